@@ -1,0 +1,145 @@
+package api
+
+// ExplainRequest asks why a gene has its score.
+type ExplainRequest struct {
+	Query Query  `json:"query"`
+	Gene  string `json:"gene"`
+}
+
+// Explanation splits a gene's score among its sources.
+type Explanation struct {
+	// Gene has rank 0 when it is a seed or no candidate.
+	Gene   Row `json:"gene"`
+	Ranked int `json:"ranked"`
+	// Parts sum to the gene's score, largest first. The last may pool many small ones.
+	Parts []Part `json:"parts"`
+	// Matches set the patient's terms against the diseases that gave the most.
+	Matches []DiseaseMatch `json:"matches"`
+	Paths   []Path         `json:"paths"`
+	Notes   []string       `json:"notes"`
+}
+
+// Part is the score that came from one source.
+type Part struct {
+	// Kind is gene (a seed), disease (one of the query's), similar (a disease that resembles the
+	// query) or rest.
+	Kind  string  `json:"kind"`
+	ID    string  `json:"id"`
+	Label string  `json:"label"`
+	Score float64 `json:"score"`
+	Share float64 `json:"share"`
+}
+
+// DiseaseMatch sets a patient's terms against one disease.
+type DiseaseMatch struct {
+	Disease Disease     `json:"disease"`
+	Terms   []TermMatch `json:"terms"`
+}
+
+// TermMatch is how one of the patient's terms fares in a disease.
+type TermMatch struct {
+	Term Choice `json:"term"`
+	// Kind is exact (the disease has the term or a more specific one), related (they share the
+	// ancestor Via), none, or conflict (the patient lacks a term that the disease has).
+	Kind string  `json:"kind"`
+	Via  *Choice `json:"via,omitempty"`
+}
+
+// Path leads from a source to the gene.
+type Path struct {
+	Nodes []Node `json:"nodes"`
+	// Share is the part of the gene's score that travels along exactly this path.
+	Share float64 `json:"share"`
+}
+
+// Node is a gene or a disease on a path.
+type Node struct {
+	// Kind is gene or disease.
+	Kind  string `json:"kind"`
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
+
+// EdgeRequest asks what stands behind the edge between two genes. It loads the evidence.
+type EdgeRequest struct {
+	Settings Settings `json:"settings"`
+	A        string   `json:"a"`
+	B        string   `json:"b"`
+}
+
+// Edge joins two genes, by symbol.
+type Edge struct {
+	A      string  `json:"a"`
+	B      string  `json:"b"`
+	Weight float64 `json:"weight"`
+	// Layers are those in which the genes are near neighbours, the strongest first. An edge with
+	// none came from diffusion alone.
+	Layers []string `json:"layers"`
+}
+
+// EdgeEvidence is an edge with what the two genes share.
+type EdgeEvidence struct {
+	Edge
+	Evidence []LayerEvidence `json:"evidence"`
+}
+
+// LayerEvidence is what two genes share in one layer.
+type LayerEvidence struct {
+	Layer   string `json:"layer"`
+	Summary string `json:"summary"`
+	// Items are the most specific of the Count shared things: GO:, PF or PMID: ids.
+	Count int      `json:"count"`
+	Items []Choice `json:"items"`
+}
+
+// GraphRequest asks for the network among the seeds and the view's rows (200 at most).
+type GraphRequest struct {
+	RankRequest
+}
+
+// Graph is a small network for drawing. A node with rank 0 is a seed.
+type Graph struct {
+	Nodes []Row    `json:"nodes"`
+	Edges []Edge   `json:"edges"`
+	Notes []string `json:"notes"`
+}
+
+// Trust is leave-one-out on a query's own seeds, each ranked against the whole genome.
+type Trust struct {
+	Seeds []HeldOutSeed `json:"seeds"`
+	// Among counts the genes that each seed was ranked against.
+	Among      int     `json:"among"`
+	MedianRank float64 `json:"medianRank"`
+	// TopPercent counts the seeds that came back in the best 1%.
+	TopPercent int     `json:"topPercent"`
+	AUC        float64 `json:"auc"`
+	// Verdict sets the result against chance, in plain words.
+	Verdict string   `json:"verdict"`
+	Notes   []string `json:"notes"`
+}
+
+// HeldOutSeed is where a seed ranks when the others look for it.
+type HeldOutSeed struct {
+	Symbol string  `json:"symbol"`
+	Rank   float64 `json:"rank"`
+}
+
+// CompareRequest asks for several methods' top 20 on one query.
+type CompareRequest struct {
+	Query   Query    `json:"query"`
+	Methods []Method `json:"methods"`
+}
+
+// Comparison sets methods side by side.
+type Comparison struct {
+	Columns []MethodTop `json:"columns"`
+	// Overlap[i][j] counts the genes that columns i and j share.
+	Overlap [][]int `json:"overlap"`
+}
+
+// MethodTop is one method's best genes, or the reason that it cannot answer.
+type MethodTop struct {
+	Method  Method `json:"method"`
+	Rows    []Row  `json:"rows"`
+	Problem string `json:"problem,omitempty"`
+}

@@ -1,0 +1,126 @@
+package api
+
+// Info describes the open bundle.
+type Info struct {
+	BundleInfo
+	// Paper is the paper preset's recipe, absent when the bundle lacks its layers.
+	Paper *Fusion `json:"paper,omitempty"`
+	// Upload is the user's own layer, once added.
+	Upload *LayerInfo `json:"upload,omitempty"`
+	// Walk has the default method's restart, stay and gene share.
+	Walk Settings `json:"walk"`
+}
+
+// BundleInfo is what a bundle's manifest says of its contents.
+type BundleInfo struct {
+	Name string `json:"name"`
+	// Digest identifies the bundle's contents.
+	Digest   string      `json:"digest"`
+	Assembly string      `json:"assembly"`
+	Genes    int         `json:"genes"`
+	Diseases int         `json:"diseases"`
+	Terms    int         `json:"terms"`
+	Links    int         `json:"links"`
+	Network  NetworkInfo `json:"network"`
+	Layers   []LayerInfo `json:"layers"`
+	Sources  []Source    `json:"sources"`
+	// Build has the settings that the bundle was built with, beyond the network's recipe.
+	Build map[string]string `json:"build,omitempty"`
+}
+
+// Source credits a data set.
+type Source struct {
+	Name    string `json:"name"`
+	Holds   string `json:"holds"`
+	Release string `json:"release"`
+	Licence string `json:"licence"`
+	URL     string `json:"url"`
+}
+
+// LayerInfo describes one gene similarity layer.
+type LayerInfo struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	// Genes counts those with an edge.
+	Genes int `json:"genes"`
+	Edges int `json:"edges"`
+	// Depth is how many neighbours were kept for each gene, and so the largest K. 0 means all.
+	Depth  int    `json:"depth"`
+	Digest string `json:"digest,omitempty"`
+}
+
+// NetworkInfo describes a gene network.
+type NetworkInfo struct {
+	// Name is a short phrase for results and captions.
+	Name string `json:"name"`
+	// Fusion is absent for a network that was packed as it is.
+	Fusion *Fusion `json:"fusion,omitempty"`
+	// Genes counts those with an edge.
+	Genes int `json:"genes"`
+	Edges int `json:"edges"`
+	// Threshold is the cut that the threshold or clustering rule made.
+	Threshold float64 `json:"threshold,omitempty"`
+}
+
+// LayerRequest names an edge file, whose bytes travel beside the request.
+type LayerRequest struct {
+	Name string `json:"name"`
+}
+
+// AddedLayer reports on an uploaded network.
+type AddedLayer struct {
+	Layer LayerInfo `json:"layer"`
+	// Notes say which format was found, and count what was merged or left out.
+	Notes []string `json:"notes"`
+}
+
+// DiagnosticsRequest asks about one layer or, with no Layer, the settings' network.
+type DiagnosticsRequest struct {
+	Settings Settings `json:"settings"`
+	Layer    string   `json:"layer,omitempty"`
+}
+
+// Diagnostics are the checks that Tian et al. 2017 make of a network.
+type Diagnostics struct {
+	Network    NetworkInfo       `json:"network"`
+	Clustering []ClusteringPoint `json:"clustering"`
+	// Peak is the threshold at the first peak of Observed − Random.
+	Peak    float64       `json:"peak"`
+	Degrees []DegreeCount `json:"degrees"`
+	Fits    []DegreeFit   `json:"fits"`
+}
+
+// ClusteringPoint is the network that one threshold leaves.
+type ClusteringPoint struct {
+	Threshold float64 `json:"threshold"`
+	Observed  float64 `json:"observed"`
+	Random    float64 `json:"random"`
+	Genes     int     `json:"genes"`
+	Edges     int     `json:"edges"`
+}
+
+// DegreeCount is the number of genes that have a degree.
+type DegreeCount struct {
+	Degree int `json:"degree"`
+	Genes  int `json:"genes"`
+}
+
+// DegreeFit is a curve fitted to the degree distribution.
+type DegreeFit struct {
+	// Model is power-law, gaussian or lognormal.
+	Model      string             `json:"model"`
+	Parameters map[string]float64 `json:"parameters"`
+	RSquared   float64            `json:"rSquared"`
+	// Fitted has the curve's value at each of Diagnostics.Degrees.
+	Fitted []float64 `json:"fitted"`
+}
+
+// LayerOverlap sets the layers against each other.
+type LayerOverlap struct {
+	Layers []LayerInfo `json:"layers"`
+	// Genes[i][j] and Edges[i][j] count what layers i and j share.
+	Genes [][]int `json:"genes"`
+	Edges [][]int `json:"edges"`
+	// InAll counts the genes that every layer covers.
+	InAll int `json:"inAll"`
+}

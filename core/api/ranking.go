@@ -1,0 +1,121 @@
+package api
+
+// Ranking answers a RankRequest.
+type Ranking struct {
+	// Settings are those in force, with defaults filled in.
+	Settings Settings    `json:"settings"`
+	Network  NetworkInfo `json:"network"`
+	// ScoreMeaning says in plain words what the score is.
+	ScoreMeaning string `json:"scoreMeaning"`
+	// Inputs has an entry for each list that the query gave.
+	Inputs []InputReport `json:"inputs"`
+	Notes  []string      `json:"notes"`
+	Seeds  []Seed        `json:"seeds"`
+	// Ranked counts the candidates, and Matching those that the view keeps before paging.
+	Ranked   int              `json:"ranked"`
+	Matching int              `json:"matching"`
+	Rows     []Row            `json:"rows"`
+	Similar  []SimilarDisease `json:"similar"`
+}
+
+// Gene describes a gene for display.
+type Gene struct {
+	Symbol string `json:"symbol"`
+	// Entrez is 0 for a gene that only a user's bundle knows.
+	Entrez int    `json:"entrez"`
+	Name   string `json:"name"`
+	Band   string `json:"band"`
+	// Chromosome is empty when the gene has no position. Start and End count from 1.
+	Chromosome string    `json:"chromosome"`
+	Start      int       `json:"start"`
+	End        int       `json:"end"`
+	Diseases   []Disease `json:"diseases"`
+}
+
+// Disease describes a disease for display.
+type Disease struct {
+	ID          string   `json:"id"`
+	Name        string   `json:"name"`
+	Inheritance []string `json:"inheritance,omitempty"`
+}
+
+// Row is a ranked gene.
+type Row struct {
+	Gene
+	// Rank counts from 1, and tied genes share the best rank of their group. A seed's is 0.
+	Rank  int     `json:"rank"`
+	Score float64 `json:"score"`
+	// Unconnected marks a gene that nothing in the query reaches.
+	Unconnected bool `json:"unconnected,omitempty"`
+	Before      int  `json:"before,omitempty"`
+}
+
+// Seed is a known gene of the query, shown above the candidates.
+type Seed struct {
+	Row
+	// From lists the query's diseases that the gene is linked to; Given says that the user named it.
+	From  []string `json:"from"`
+	Given bool     `json:"given,omitempty"`
+	// Off marks a seed that Query.Without switched off.
+	Off bool `json:"off,omitempty"`
+	// Candidate marks a seed that is also in the candidate list or region.
+	Candidate bool `json:"candidate,omitempty"`
+}
+
+// SimilarDisease is a disease that resembles the query.
+type SimilarDisease struct {
+	Disease
+	// Share is its part of the weight that all similar diseases get.
+	Share float64  `json:"share"`
+	Genes []string `json:"genes"`
+}
+
+// InputReport says what was understood of one list.
+type InputReport struct {
+	// Field is the Query's JSON key: diseases, terms, excluded, genes, without, candidates or regions.
+	Field string `json:"field"`
+	Given int    `json:"given"`
+	Used  int    `json:"used"`
+	// Items has every entry, but for candidates only those with a Note.
+	Items []Resolution `json:"items"`
+}
+
+// Status says what became of a name.
+type Status string
+
+// A name is used only when it is Found.
+const (
+	Found     Status = "found"
+	Ambiguous Status = "ambiguous"
+	Unknown   Status = "unknown"
+)
+
+// Resolution is what one name was taken to mean.
+type Resolution struct {
+	Input  string `json:"input"`
+	Status Status `json:"status"`
+	// ID is the approved symbol, disease id, HPO id or region; Label is its name.
+	ID    string `json:"id,omitempty"`
+	Label string `json:"label,omitempty"`
+	// Note is a sentence that names the input and says why it was changed or not used.
+	Note    string   `json:"note,omitempty"`
+	Choices []Choice `json:"choices,omitempty"`
+}
+
+// Choice is something that a name may have meant.
+type Choice struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
+
+// ExportRequest asks for a ranking as text.
+type ExportRequest struct {
+	RankRequest
+	// Format is tsv, csv, json or methods (a paragraph for a paper).
+	Format string `json:"format"`
+}
+
+// Export is a ranking as text.
+type Export struct {
+	Text string `json:"text"`
+}
