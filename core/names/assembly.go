@@ -1,0 +1,64 @@
+package names
+
+import (
+	"strings"
+
+	"phenoweave/core/api"
+)
+
+var assemblySpellings = []struct {
+	name      string
+	spellings []string
+}{
+	{"GRCh38", []string{"grch38", "hg38", "hs38", "b38", "assembly38"}},
+	{"GRCh37", []string{"grch37", "hg19", "hs37", "b37", "g1k_v37", "assembly19"}},
+	{"NCBI36", []string{"ncbi36", "hg18"}},
+	{"T2T-CHM13", []string{"chm13"}},
+}
+
+// AssemblyIn returns the human assembly that a text such as a path mentions, or "" for none or several.
+func AssemblyIn(text string) string {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if text == "37" || text == "38" {
+		return "GRCh" + text
+	}
+	mentioned := ""
+	for _, assembly := range assemblySpellings {
+		for _, spelling := range assembly.spellings {
+			if !mentions(text, spelling) || mentioned == assembly.name {
+				continue
+			}
+			if mentioned != "" {
+				return ""
+			}
+			mentioned = assembly.name
+		}
+	}
+	return mentioned
+}
+
+// mentions does not find b37 in lab37 or in a checksum.
+func mentions(text, spelling string) bool {
+	before, after, found := strings.Cut(text, spelling)
+	return found && strings.TrimRightFunc(before, func(r rune) bool { return !isWordBreak(r) }) == before &&
+		strings.TrimLeft(after, digits) == after
+}
+
+// CheckAssembly refuses coordinates whose assembly is not stated or is not the bundle's.
+func (x *Index) CheckAssembly(assembly string) error {
+	own, given := x.catalog.Assembly, AssemblyIn(assembly)
+	switch {
+	case len(x.genome().loci) == 0:
+		return api.Errorf(api.NotIncluded, "this bundle has no gene positions")
+	case strings.TrimSpace(assembly) == "":
+		err := api.Errorf(api.NeedsAssembly, "coordinates need their assembly stated; this bundle's genes are on %s", own)
+		err.Choices = []api.Choice{{ID: own, Label: own}}
+		return err
+	case strings.EqualFold(assembly, own) || given != "" && given == AssemblyIn(own):
+		return nil
+	case given == "":
+		return api.Errorf(api.BadInput, "%s is not an assembly known here; this bundle's genes are on %s", Quote(assembly), own)
+	}
+	return api.Errorf(api.BadInput,
+		"the coordinates are on %s, but this bundle's genes are on %s: lift them over, or give cytobands or gene names", given, own)
+}

@@ -1,0 +1,97 @@
+package names
+
+import (
+	"fmt"
+	"strings"
+
+	"phenoweave/core/api"
+)
+
+// diseaseCatalogues maps the prefixes that people write to those of the catalog's ids.
+var diseaseCatalogues = map[string]string{
+	"OMIM": "OMIM", "MIM": "OMIM", "ORPHA": "ORPHA", "ORPHANET": "ORPHA", "ORPHACODE": "ORPHA", "DECIPHER": "DECIPHER",
+	"MONDO": "MONDO", "DOID": "DOID",
+}
+
+const omimDigits = 6
+
+// Disease resolves an id, or a name that exactly one disease has. A bare six-digit number is
+// OMIM's. The number is valid when the status is api.Found.
+func (x *Index) Disease(text string) (int32, api.Resolution) {
+	name := Clean(text)
+	if disease, ok := x.diseaseWithID(name); ok {
+		return disease, found(text, x.diseaseChoice(disease), "")
+	}
+	switch diseases := x.diseaseNames()[nameKey(name)]; {
+	case len(diseases) == 1:
+		return diseases[0], found(text, x.diseaseChoice(diseases[0]), x.familyNote(text, diseases[0]))
+	case len(diseases) > 1:
+		return none, ambiguous(text, "names more than one disease", choicesOf(diseases, x.diseaseChoice))
+	}
+	return none, x.unknownDisease(text, name)
+}
+
+func (x *Index) diseaseWithID(name string) (int32, bool) {
+	diseases := x.diseaseIDs()[strings.ToUpper(name)]
+	if len(diseases) == 0 {
+		diseases = x.diseaseIDs()[diseaseID(name)]
+	}
+	if len(diseases) == 0 {
+		return none, false
+	}
+	return diseases[0], true
+}
+
+// diseaseID spells an id as the catalog does, or returns "".
+func diseaseID(name string) string {
+	prefix, number, ok := splitID(name)
+	if prefix == "" && len(number) == omimDigits {
+		prefix = "OMIM"
+	}
+	if !ok || diseaseCatalogues[prefix] == "" {
+		return ""
+	}
+	return diseaseCatalogues[prefix] + ":" + number
+}
+
+func (x *Index) familyNote(text string, disease int32) string {
+	note := fmt.Sprintf("%s was read as %s.", Quote(text), x.catalog.Diseases[disease].ID)
+	if family := x.families().of(disease); family != nil {
+		note += fmt.Sprintf(" It is one of %d entries for %s; the others were not used.", len(family.members), family.name)
+	}
+	return note
+}
+
+func (x *Index) unknownDisease(text, name string) api.Resolution {
+	const reason = "is not a disease of this bundle"
+	id := diseaseID(name)
+	switch {
+	case isNumber(name):
+		return unknown(text, reason, choicesOf(x.diseaseIDs()["ORPHA:"+name], x.diseaseChoice)...)
+	case strings.HasPrefix(id, "MONDO") || strings.HasPrefix(id, "DOID"):
+		return unknown(text, reason+"; give its OMIM or Orphanet id")
+	case id != "":
+		return unknown(text, reason)
+	}
+	return unknown(text, reason, x.guesses(name, KindDisease)...)
+}
+
+func (x *Index) diseaseChoice(disease int32) api.Choice {
+	return api.Choice{ID: x.catalog.Diseases[disease].ID, Label: x.catalog.Diseases[disease].Name}
+}
+
+func (x *Index) listDiseaseIDs() lookup {
+	ids := make(lookup, len(x.catalog.Diseases))
+	for i := range x.catalog.Diseases {
+		ids.add(strings.ToUpper(x.catalog.Diseases[i].ID), i)
+	}
+	return ids
+}
+
+func (x *Index) listDiseaseNames() lookup {
+	names := make(lookup, len(x.catalog.Diseases))
+	for i := range x.catalog.Diseases {
+		names.add(nameKey(x.catalog.Diseases[i].Name), i)
+	}
+	return names
+}

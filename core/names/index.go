@@ -1,0 +1,57 @@
+// Package names finds the genes, diseases, phenotype terms and regions that people's words stand for.
+package names
+
+import (
+	"sync"
+
+	"phenoweave/core/catalog"
+)
+
+// Index looks names up in a catalog. Each table is built when first needed, so that a first
+// ranking pays only for the ones that it uses. An Index is safe for concurrent use.
+type Index struct {
+	catalog *catalog.Catalog
+
+	symbols, aliases, accessions, lookalikes func() lookup
+	diseaseIDs, diseaseNames                 func() lookup
+	termIDs                                  func() map[string]int32
+	termNames, termSynonyms                  func() lookup
+	genesByDisease                           func() [][]int32
+	families                                 func() *families
+	genome                                   func() *genome
+	geneWords, diseaseWords, termWords       func() *wordIndex
+}
+
+// New returns an index of the catalog, which must not change afterwards.
+func New(c *catalog.Catalog) *Index {
+	x := &Index{catalog: c}
+	x.symbols = sync.OnceValue(x.listSymbols)
+	x.aliases = sync.OnceValue(x.listAliases)
+	x.accessions = sync.OnceValue(x.listAccessions)
+	x.lookalikes = sync.OnceValue(x.listLookalikes)
+	x.diseaseIDs = sync.OnceValue(x.listDiseaseIDs)
+	x.diseaseNames = sync.OnceValue(x.listDiseaseNames)
+	x.termIDs = sync.OnceValue(c.Terms.Index)
+	x.termNames = sync.OnceValue(x.listTermNames)
+	x.termSynonyms = sync.OnceValue(x.listTermSynonyms)
+	x.genesByDisease = sync.OnceValue(c.GenesByDisease)
+	x.families = sync.OnceValue(func() *families { return groupFamilies(c.Diseases) })
+	x.genome = sync.OnceValue(func() *genome { return mapGenome(c.Genes) })
+	x.geneWords = sync.OnceValue(x.indexGeneWords)
+	x.diseaseWords = sync.OnceValue(x.indexDiseaseWords)
+	x.termWords = sync.OnceValue(x.indexTermWords)
+	return x
+}
+
+// Catalog returns the catalog that the index's numbers refer to.
+func (x *Index) Catalog() *catalog.Catalog { return x.catalog }
+
+// lookup maps a key to the entries that go by it, in ascending order.
+type lookup map[string][]int32
+
+func (l lookup) add(key string, entry int) {
+	known := l[key]
+	if key != "" && (len(known) == 0 || known[len(known)-1] != int32(entry)) {
+		l[key] = append(known, int32(entry))
+	}
+}

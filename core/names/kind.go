@@ -1,0 +1,46 @@
+package names
+
+import "strings"
+
+// The kinds of thing that a name can stand for. Search's hits use the same words.
+const (
+	KindGene    = "gene"
+	KindDisease = "disease"
+	KindFamily  = "family"
+	KindTerm    = "term"
+	KindRegion  = "region"
+)
+
+// Kind says what an entry of a mixed list is, or returns "" for one that nothing goes by.
+// An id has the kind of its prefix, whether the bundle has it or not. A name that is both a
+// phenotype and a disease, such as Cataract, is the phenotype.
+func (x *Index) Kind(text string) string {
+	name := Clean(text)
+	switch {
+	case len(x.symbols()[strings.ToUpper(name)]) > 0:
+		return KindGene
+	case isRegion(name):
+		return KindRegion
+	case termID(name) != "":
+		return KindTerm
+	case diseaseID(name) != "" && !isNumber(name):
+		return KindDisease
+	case len(x.GenesNamed(name)) > 0:
+		return KindGene
+	}
+	if _, known := x.diseaseWithID(name); known {
+		return KindDisease
+	}
+	switch key := nameKey(name); {
+	case len(x.termsNamed(key)) > 0:
+		return KindTerm
+	case len(x.diseaseNames()[key]) > 0:
+		return KindDisease
+	}
+	return ""
+}
+
+// IsPrefixedID reports whether text is a phenotype's or disease's id, prefix and all.
+func IsPrefixedID(text string) bool {
+	return !isNumber(text) && (termID(text) != "" || diseaseID(text) != "")
+}

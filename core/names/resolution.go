@@ -1,0 +1,61 @@
+package names
+
+import (
+	"fmt"
+	"strings"
+
+	"phenoweave/core/api"
+)
+
+// none is the number that goes with a name that was not found.
+const none = -1
+
+func found(input string, as api.Choice, note string) api.Resolution {
+	return api.Resolution{Input: input, Status: api.Found, ID: as.ID, Label: as.Label, Note: note}
+}
+
+// unknown says why an input means nothing here, and offers what it may have been meant for.
+func unknown(input, reason string, guesses ...api.Choice) api.Resolution {
+	note := Quote(input) + " " + reason + "."
+	if len(guesses) > 0 {
+		note += " Did you mean " + alternatives(guesses) + "?"
+	}
+	return api.Resolution{Input: input, Status: api.Unknown, Note: note, Choices: guesses}
+}
+
+func ambiguous(input, reason string, choices []api.Choice) api.Resolution {
+	note := fmt.Sprintf("%s %s: choose %s.", Quote(input), reason, alternatives(choices))
+	return api.Resolution{Input: input, Status: api.Ambiguous, Note: note, Choices: choices}
+}
+
+func alternatives(choices []api.Choice) string {
+	const mostNamed = 6
+	var parts []string
+	for _, choice := range choices[:min(len(choices), mostNamed)] {
+		parts = append(parts, describe(choice))
+	}
+	if len(choices) > mostNamed {
+		parts = append(parts, fmt.Sprintf("%d others", len(choices)-mostNamed))
+	}
+	last := len(parts) - 1
+	if last == 0 {
+		return parts[0]
+	}
+	return strings.Join(parts[:last], ", ") + " or " + parts[last]
+}
+
+// describe adds a name to an id such as HP:0000256; a gene's symbol speaks for itself.
+func describe(choice api.Choice) string {
+	if choice.Label == "" || !strings.Contains(choice.ID, ":") {
+		return choice.ID
+	}
+	return choice.ID + " (" + choice.Label + ")"
+}
+
+func choicesOf(entries []int32, choice func(int32) api.Choice) []api.Choice {
+	var choices []api.Choice
+	for _, entry := range entries {
+		choices = append(choices, choice(entry))
+	}
+	return choices
+}

@@ -1,0 +1,78 @@
+package names
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean undoes what word processors and web pages do to a name: other dashes and spaces,
+// invisible characters and surrounding quotes.
+func Clean(text string) string {
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case r < utf8.RuneSelf:
+			return r
+		case r == '−' || unicode.Is(unicode.Pd, r):
+			return '-'
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Trim(plain, " \t\r\n\"'‘’“”")
+}
+
+// Quote sets a user's text in a message: shortened, in quotes and free of control characters.
+func Quote(text string) string {
+	const longest = 60
+	var quoted strings.Builder
+	count := 0
+	for _, r := range text {
+		if count++; count > longest {
+			quoted.WriteRune('…')
+			break
+		}
+		if !unicode.IsGraphic(r) {
+			r = ' '
+		}
+		quoted.WriteRune(r)
+	}
+	return `"` + quoted.String() + `"`
+}
+
+// words splits text into lower-case words, without accents or a possessive 's.
+func words(text string) []string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		text = strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) {
+				return -1
+			}
+			return r
+		}, norm.NFD.String(strings.ReplaceAll(text, "’", "'")))
+	}
+	return strings.FieldsFunc(strings.ReplaceAll(strings.ToLower(text), "'s", ""), isWordBreak)
+}
+
+func isWordBreak(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// nameKey is equal for names that differ only in case, accents and punctuation.
+func nameKey(text string) string { return strings.Join(words(text), " ") }
+
+const digits = "0123456789"
+
+func isNumber(text string) bool { return text != "" && strings.TrimLeft(text, digits) == "" }
+
+// splitID parts an id such as OMIM:154700, Orphanet_84, "MIM #154700" or the address of its
+// web page into an upper-case prefix and a number.
+func splitID(text string) (prefix, number string, ok bool) {
+	if strings.HasPrefix(text, "http") {
+		text = text[strings.LastIndexByte(text, '/')+1:]
+	}
+	head := strings.TrimRight(text, digits)
+	return strings.ToUpper(strings.TrimRight(head, ":_#% ")), text[len(head):], len(head) < len(text)
+}
