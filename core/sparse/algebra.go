@@ -1,6 +1,9 @@
 package sparse
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Transpose returns mᵀ.
 func (m *Matrix) Transpose() *Matrix {
@@ -20,29 +23,42 @@ func (m *Matrix) Transpose() *Matrix {
 	return t
 }
 
-// Union returns the entrywise larger of m and mᵀ.
-func (m *Matrix) Union() *Matrix {
+// Union returns the entrywise larger of m and mᵀ. The rows of m need not be sorted.
+func (m *Matrix) Union() *Matrix { return m.withTranspose(false) }
+
+// Symmetric returns (m + mᵀ) / 2. The rows of m need not be sorted.
+func (m *Matrix) Symmetric() *Matrix { return m.withTranspose(true) }
+
+func (m *Matrix) withTranspose(mean bool) *Matrix {
 	t := m.Transpose()
+	sorted := t.Transpose()
 	out := newRows(m.Size(), 2*len(m.Cols))
 	for i := range m.Size() {
-		a, x := m.Row(i)
+		a, x := sorted.Row(i)
 		b, y := t.Row(i)
-		p, q := 0, 0
-		for p < len(a) || q < len(b) {
-			switch {
-			case q == len(b) || p < len(a) && a[p] < b[q]:
-				out.add(a[p], x[p])
+		for p, q := 0, 0; p < len(a) || q < len(b); {
+			inA := q == len(b) || p < len(a) && a[p] <= b[q]
+			inB := p == len(a) || q < len(b) && b[q] <= a[p]
+			var col uint16
+			var u, v float32
+			if inA {
+				col, u = a[p], x[p]
 				p++
-			case p == len(a) || b[q] < a[p]:
-				out.add(b[q], y[q])
+			}
+			if inB {
+				col, v = b[q], y[q]
 				q++
-			default:
-				out.add(a[p], max(x[p], y[q]))
-				p, q = p+1, q+1
+			}
+			if mean {
+				out.add(col, (u+v)/2)
+			} else {
+				out.add(col, max(u, v))
 			}
 		}
 		out.endRow()
 	}
+	// The room for two disjoint halves would otherwise be held for as long as the network is.
+	out.Cols, out.Values = slices.Clone(out.Cols), slices.Clone(out.Values)
 	return out
 }
 

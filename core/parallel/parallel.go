@@ -1,0 +1,47 @@
+// Package parallel spreads numbered jobs over all cores, with progress and cancellation.
+package parallel
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"phenoweave/core/api"
+)
+
+// For runs jobs 0 to count−1. Each goroutine calls newWorker once, so a worker may keep scratch
+// space. Progress is reported under stage after every job: make jobs a millisecond or longer.
+func For(ctx context.Context, stage string, count int, newWorker func() func(job int)) error {
+	var next, done atomic.Int64
+	run := func() {
+		work := newWorker()
+		for job := int(next.Add(1)) - 1; job < count && ctx.Err() == nil; job = int(next.Add(1)) - 1 {
+			work(job)
+			if api.Report(ctx, stage, int(done.Add(1)), count) != nil {
+				return
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), count) - 1 {
+		others.Go(run)
+	}
+	run()
+	others.Wait()
+	return ctx.Err()
+}
+
+// BatchSize is how many rows Rows gives a worker at a time.
+const BatchSize = 128
+
+// Batches counts the batches that Rows makes.
+func Batches(rows int) int { return (rows + BatchSize - 1) / BatchSize }
+
+// Rows is For over batches of rows, for jobs too short to report one by one.
+func Rows(ctx context.Context, stage string, rows int, newWorker func() func(from, to int)) error {
+	return For(ctx, stage, Batches(rows), func() func(int) {
+		work := newWorker()
+		return func(batch int) { work(batch*BatchSize, min((batch+1)*BatchSize, rows)) }
+	})
+}
