@@ -1,26 +1,7 @@
+import type { Caller } from './operations';
 import type * as api from './types';
 
-type NoArguments = Record<string, never>;
-
-/** The engine's methods, by the names that wasm/operations.go gives them. */
-export interface Operations {
-  info: { args: NoArguments; result: api.Info };
-  search: { args: api.SearchRequest; result: api.Suggestion[] };
-  /** Takes one file, or none. */
-  read: { args: api.ReadRequest; result: api.Reading };
-  rank: { args: api.RankRequest; result: api.Ranking };
-  export: { args: api.ExportRequest; result: api.Export };
-  explain: { args: api.ExplainRequest; result: api.Explanation };
-  edge: { args: api.EdgeRequest; result: api.EdgeEvidence };
-  graph: { args: api.GraphRequest; result: api.Graph };
-  trust: { args: api.Query; result: api.Trust };
-  compare: { args: api.CompareRequest; result: api.Comparison };
-  fuse: { args: api.Fusion; result: api.NetworkInfo };
-  /** Takes the edge file, then perhaps STRING's protein.info. */
-  addLayer: { args: api.LayerRequest; result: api.AddedLayer };
-  diagnostics: { args: api.DiagnosticsRequest; result: api.Diagnostics };
-  overlap: { args: NoArguments; result: api.LayerOverlap };
-}
+export type { CallOptions, Operations } from './operations';
 
 /** A failure with a message for the user: a lower-case sentence. An aborted call has the code "cancelled". */
 export class EngineError extends Error {
@@ -37,12 +18,6 @@ export class EngineError extends Error {
   }
 }
 
-export interface CallOptions {
-  signal?: AbortSignal;
-  onProgress?: (progress: api.Progress) => void;
-  files?: Blob[];
-}
-
 export interface EngineStatus {
   state: 'loading' | 'ready' | 'failed';
   /** While downloading, this counts bytes. */
@@ -50,18 +25,15 @@ export interface EngineStatus {
   error?: EngineError;
 }
 
-export interface Engine {
-  /**
-   * Waits for loading. After a failure the next call starts afresh, with the uploaded layer and the
-   * user's bundle restored, so to retry is to call again.
-   */
-  call<Op extends keyof Operations>(
-    op: Op,
-    args: Operations[Op]['args'],
-    options?: CallOptions,
-  ): Promise<Operations[Op]['result']>;
+export interface Engine extends Caller {
   /** Calls the listener at once and at each change. Returns a function that stops it. */
   onStatus(listen: (status: EngineStatus) => void): () => void;
   /** Opens the files of a bundle's folder; null goes back to the shipped bundle. A failure changes nothing. */
   openBundle(files: File[] | null): Promise<void>;
+}
+
+/** Gives any thrown value a code. */
+export function asEngineError(thrown: unknown): EngineError {
+  if (thrown instanceof EngineError) return thrown;
+  return new EngineError({ code: 'failed', message: thrown instanceof Error ? thrown.message : String(thrown) });
 }

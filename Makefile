@@ -1,0 +1,70 @@
+VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo development)
+GOLANGCI_LINT ?= golangci-lint
+
+LDFLAGS = -s -w -X phenoweave/tools/cli.version=$(VERSION)
+COMMAND = bin/phenoweave
+PACKAGES = web/node_modules/.package-lock.json
+WASM = GOOS=js GOARCH=wasm
+# Go's WebAssembly runner has room for only a small environment.
+WASM_RUNNER = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+
+.PHONY: build assets serve site pages dist install test test-go test-wasm test-browser lint bench sources bundle types clean
+
+build: assets
+	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o $(COMMAND) ./tools/phenoweave
+
+$(PACKAGES): web/package.json web/package-lock.json
+	cd web && npm ci --ignore-scripts
+
+# The page and the engine, which the command embeds.
+assets: $(PACKAGES)
+	node web/build/main.js tools/site/assets
+
+serve: build
+	$(COMMAND) serve $(SERVE_FLAGS)
+
+site: build
+	$(COMMAND) site --out dist/site
+
+pages: site
+	$(COMMAND) site --single dist/phenoweave.html --small dist/phenoweave-small.html
+
+dist: pages
+	go run ./tools/release -version '$(VERSION)' -ldflags '$(LDFLAGS)' dist
+
+# Installs into GOBIN, or into PREFIX/bin when PREFIX is given.
+BINDIR = $(if $(PREFIX),$(PREFIX)/bin,$(or $(shell go env GOBIN),$(shell go env GOPATH)/bin))
+install: build
+	mkdir -p '$(BINDIR)'
+	install $(COMMAND) '$(BINDIR)/phenoweave'
+
+test: test-go test-wasm test-browser
+
+test-go:
+	go test ./...
+
+test-wasm:
+	$(WASM) go test -exec "$(WASM_RUNNER)" ./core/... ./bundle
+
+test-browser: pages
+	node web/test/run.js
+
+lint: $(PACKAGES)
+	$(GOLANGCI_LINT) run
+	$(WASM) $(GOLANGCI_LINT) run ./wasm/...
+	cd web && npm run --silent lint
+
+bench: site
+	go run ./tools/bench $(BENCH_FLAGS)
+
+sources:
+	tools/snapshot/export.sh sources .cache/packages
+
+bundle:
+	go run ./tools/phenoweave build --sources sources --out bundle/human/data
+
+types:
+	go run ./tools/apitypes > web/src/engine/types.ts
+
+clean:
+	rm -rf bin dist tools/site/assets/*

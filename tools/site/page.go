@@ -1,0 +1,61 @@
+package site
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"strings"
+)
+
+//go:embed page.html
+var pageTemplate string
+
+// cytoscapeStyle is the one style element that a library of ours adds to the page.
+const cytoscapeStyle = ".__________cytoscape_container { position: relative; }"
+
+// page is what differs between the editions' HTML.
+type page struct {
+	// The sources that the Content-Security-Policy allows. The Blob worker inherits it.
+	scripts, styles, workers, connections string
+	head, body                            string
+}
+
+func sitePage(built Files, release []byte) []byte {
+	return page{
+		scripts: "'self'", styles: "'self'", workers: "'self' blob:", connections: "'self'",
+		head: fmt.Sprintf("<link rel=\"stylesheet\" href=%q>\n<script type=\"module\" src=%q></script>",
+			built.find(stylePattern), built.find(scriptPattern)),
+	}.render(built, release)
+}
+
+func (p page) render(built Files, release []byte) []byte {
+	boot := inlineScript(built["boot.js"])
+	policy := []string{
+		"default-src 'none'",
+		"script-src " + p.scripts + " 'wasm-unsafe-eval' " + hashSource(boot),
+		"style-src " + p.styles + " " + hashSource(cytoscapeStyle),
+		"img-src data: blob:",
+		"worker-src " + p.workers,
+		"connect-src " + p.connections,
+		"base-uri 'none'",
+		"form-action 'none'",
+	}
+	return []byte(strings.NewReplacer(
+		"{{policy}}", strings.Join(policy, "; "),
+		"{{release}}", string(release),
+		"{{boot}}", boot,
+		"{{head}}", p.head,
+		"{{body}}", p.body,
+	).Replace(pageTemplate))
+}
+
+// inlineScript escapes what would derail the HTML parser; esbuild has seen to "</script".
+func inlineScript(script []byte) string {
+	return strings.TrimSpace(strings.ReplaceAll(string(script), "<!--", `\x3C!--`))
+}
+
+func hashSource(inline string) string {
+	sum := sha256.Sum256([]byte(inline))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}

@@ -1,0 +1,27 @@
+// Inlined in the page, to speak up when the app's own code cannot load or run.
+const patienceMilliseconds = 30_000;
+
+function showFailure(message: string): void {
+  const notice = document.getElementById('starting');
+  if (!notice) return;
+  const retry = document.createElement('button');
+  retry.textContent = 'Retry';
+  retry.onclick = () => location.reload();
+  notice.setAttribute('role', 'alert');
+  notice.replaceChildren(`${message} `, retry);
+}
+
+function likelyCause(): string {
+  if (document.querySelector('script[data-path]') || !document.querySelector('script[src]')) {
+    return 'This HTML file is damaged, or the browser is too old for it.';
+  }
+  if (location.protocol === 'file:') return 'This folder needs a web server; phenoweave.html opens without one.';
+  if (self.origin === 'null') return 'In a sandboxed frame its host must send CORS headers; phenoweave.html needs none.';
+  return 'The connection was lost, or one of its files is missing or damaged.';
+}
+
+// The app removes the notice as it starts.
+addEventListener('load', () => showFailure(`Phenoweave could not start. ${likelyCause()}`));
+setTimeout(() => showFailure('Phenoweave is taking very long to load. Check the connection.'), patienceMilliseconds);
+
+export {};

@@ -1,0 +1,20 @@
+import type { ErrorData, Progress } from './types';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type ToWorker =
+  | { type: 'start'; gzippedWasm: Bytes }
+  | { type: 'call'; id: number; op: string; args: string; files: Blob[] }
+  | { type: 'cancel'; id: number }
+  | { type: 'part'; request: number; part: Bytes | ErrorData };
+
+export type FromWorker =
+  | { type: 'started'; stamp: string }
+  | { type: 'alive' }
+  /** The worker has no network of its own: it asks the page for each part, on behalf of a call. */
+  | { type: 'load'; id: number; request: number; file: string }
+  | { type: 'progress'; id: number; progress: Progress }
+  /** Memory is the size of the WebAssembly memory in bytes, for tests and benchmarks. */
+  | { type: 'answer'; id: number; json: string; memory: number }
+  | { type: 'fail'; id: number; json: string }
+  | { type: 'died'; error: ErrorData };

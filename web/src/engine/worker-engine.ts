@@ -1,0 +1,136 @@
+import type { ReadFile } from '../files/reader';
+import type { Release } from '../files/release';
+import { asEngineError, type CallOptions, type Engine, EngineError, type EngineStatus, type Operations } from './client';
+import type { Connection } from './connection';
+import { launch } from './launch';
+import type { Progress } from './types';
+
+const cancelled = (): EngineError => new EngineError({ code: 'cancelled', message: 'the work was cancelled' });
+
+/** The engine in a worker. It starts at its first call, and again at the next one after a failure. */
+export class WorkerEngine implements Engine {
+  private starting?: Promise<Connection>;
+  private running?: Connection;
+  private ownBundle: File[] | null = null;
+  private upload?: { args: unknown; files?: Blob[] };
+  private status: EngineStatus = { state: 'loading' };
+  private readonly listeners = new Set<(status: EngineStatus) => void>();
+
+  constructor(
+    private readonly release: Release,
+    private readonly read: ReadFile,
+  ) {}
+
+  call<Op extends keyof Operations>(
+    op: Op,
+    args: Operations[Op]['args'],
+    options: CallOptions = {},
+  ): Promise<Operations[Op]['result']> {
+    const { signal } = options;
+    if (signal?.aborted) return Promise.reject(cancelled());
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(cancelled());
+      signal?.addEventListener('abort', abort);
+      void this.run(op, args, options)
+        .then(
+          (result) => resolve(result as Operations[Op]['result']),
+          (thrown: unknown) => reject(asEngineError(thrown)),
+        )
+        .finally(() => signal?.removeEventListener('abort', abort));
+    });
+  }
+
+  onStatus(listen: (status: EngineStatus) => void): () => void {
+    this.listeners.add(listen);
+    listen(this.status);
+    return () => this.listeners.delete(listen);
+  }
+
+  async openBundle(files: File[] | null): Promise<void> {
+    const connection = await this.launch(files, () => undefined);
+    this.close();
+    this.ownBundle = files;
+    this.upload = undefined;
+    this.starting = Promise.resolve(connection);
+    this.running = connection;
+    this.setStatus({ state: 'ready' });
+  }
+
+  /** Starts loading ahead of the first call. A failure shows in the status. */
+  warmUp(): void {
+    this.connect().catch(() => undefined);
+  }
+
+  /** Frees the worker and cancels its calls. */
+  close(): void {
+    this.starting?.then((connection) => connection.close(cancelled())).catch(() => undefined);
+    this.starting = this.running = undefined;
+  }
+
+  private async run(op: keyof Operations, args: unknown, options: CallOptions): Promise<unknown> {
+    const connection = await this.connect();
+    if (options.signal?.aborted) throw cancelled();
+    const onProgress = (progress: Progress): void => {
+      if (!options.signal?.aborted) options.onProgress?.(progress);
+    };
+    const result = await connection.call(op, args, { ...options, onProgress });
+    if (op === 'addLayer') this.upload = { args, files: options.files };
+    return result;
+  }
+
+  private connect(): Promise<Connection> {
+    if (this.starting) return this.starting;
+    const isCurrent = (): boolean => this.starting === attempt;
+    const attempt: Promise<Connection> = this.restore((progress) => {
+      if (isCurrent()) this.setStatus({ state: 'loading', progress });
+    }).then(
+      (connection) => {
+        if (!isCurrent()) return connection;
+        this.running = connection;
+        this.setStatus({ state: 'ready' });
+        return connection;
+      },
+      (thrown: unknown) => {
+        if (!isCurrent()) throw cancelled();
+        this.fail(asEngineError(thrown));
+        throw thrown;
+      },
+    );
+    this.starting = attempt;
+    this.setStatus({ state: 'loading' });
+    return attempt;
+  }
+
+  private async restore(onProgress: (progress: Progress) => void): Promise<Connection> {
+    // Progress waits until connect has recorded this attempt.
+    await Promise.resolve();
+    const connection = await this.launch(this.ownBundle, onProgress);
+    if (!this.upload) return connection;
+    try {
+      await connection.call('addLayer', this.upload.args, { files: this.upload.files, onProgress });
+      return connection;
+    } catch (thrown) {
+      // The next try goes without it, and a recipe that needs it then asks for the file.
+      this.upload = undefined;
+      connection.close(asEngineError(thrown));
+      throw thrown;
+    }
+  }
+
+  private launch(ownBundle: File[] | null, onProgress: (progress: Progress) => void): Promise<Connection> {
+    const onDeath = (connection: Connection, error: EngineError): void => {
+      if (connection === this.running) this.fail(error);
+    };
+    return launch({ release: this.release, read: this.read, ownBundle, onProgress, onDeath });
+  }
+
+  private fail(error: EngineError): void {
+    this.starting = this.running = undefined;
+    this.setStatus({ state: 'failed', error });
+  }
+
+  private setStatus(status: EngineStatus): void {
+    this.status = status;
+    for (const listen of this.listeners) listen(status);
+  }
+}

@@ -1,0 +1,88 @@
+import { EngineError } from '../engine/client';
+import type { Progress } from '../engine/types';
+import { type ReadFile, withProgress } from '../files/reader';
+import type { Release } from '../files/release';
+import type { Offline } from '../host';
+import { Store } from './store';
+
+/** False on plain http, in a sandbox, and where the user has blocked storage. */
+export function canWorkOffline(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker) && Boolean(caches);
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps a site's files as they are used. Storage that fails costs nothing but offline use. */
+export class OfflineSite implements Offline {
+  private readonly store: Store;
+
+  constructor(
+    private readonly release: Release,
+    private readonly folder: string,
+    private readonly download: ReadFile,
+  ) {
+    this.store = new Store(release, folder);
+  }
+
+  readonly read: ReadFile = async (path, onBytes) => {
+    try {
+      const stored = await this.store.find(path);
+      const bytes = stored && new Uint8Array(await stored.arrayBuffer());
+      if (bytes && (await this.store.isGenuine(path, bytes))) {
+        onBytes(bytes.length);
+        return bytes;
+      }
+    } catch {
+      // The host has it too.
+    }
+    const bytes = await this.download(path, onBytes);
+    // The caller hands its bytes over to the worker.
+    this.store.keep(path, bytes.slice()).catch(() => undefined);
+    return bytes;
+  };
+
+  /** Resolves once this release's service worker has stored the page and is in charge. */
+  async install(): Promise<void> {
+    const registration = await navigator.serviceWorker.register(`${this.folder}service-worker.js`);
+    if (!registration.installing && !(await this.store.findPage())) await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && worker.state !== 'activated' && worker.state !== 'redundant') {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+    }
+    if (!(await this.isInstalled())) {
+      throw new EngineError({ code: 'failed', message: 'the page could not be stored; reload it while online and try again' });
+    }
+  }
+
+  async isKept(): Promise<boolean> {
+    try {
+      return (await this.isInstalled()) && (await this.store.lacking(Object.keys(this.release.files))).length === 0;
+    } catch {
+      return false;
+    }
+  }
+
+  async keepEverything(onProgress: (progress: Progress) => void): Promise<void> {
+    try {
+      const paths = await this.store.lacking(Object.keys(this.release.files));
+      const download = withProgress(this.download, this.release, paths, 'Keeping everything offline', onProgress);
+      for (const path of paths) {
+        if (await this.store.keep(path, await download(path))) continue;
+        throw new EngineError({ code: 'damaged', message: `${path} arrived cut short or corrupt` });
+      }
+      await this.store.wantEverything();
+      await this.install();
+    } catch (error) {
+      if (error instanceof EngineError) throw error;
+      const message = 'this browser would not store the site: it may be short of space, private or set to block storage';
+      throw new EngineError({ code: 'failed', message });
+    }
+  }
+
+  private async isInstalled(): Promise<boolean> {
+    const registration = await navigator.serviceWorker.getRegistration(this.folder);
+    return Boolean(registration?.active) && (await this.store.findPage()) !== undefined;
+  }
+}
