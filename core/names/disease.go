@@ -31,6 +31,12 @@ func (x *Index) Disease(text string) (int32, api.Resolution) {
 	return none, x.unknownDisease(text, name)
 }
 
+// IsDiseaseID reports the id of a disease that the bundle has.
+func (x *Index) IsDiseaseID(text string) bool {
+	_, known := x.diseaseWithID(Clean(text))
+	return known
+}
+
 func (x *Index) diseaseWithID(name string) (int32, bool) {
 	diseases := x.diseaseIDs()[strings.ToUpper(name)]
 	if len(diseases) == 0 {

@@ -36,6 +36,16 @@ func (x *Index) GenesNamed(text string) []int32 {
 	return genes
 }
 
+// IsGeneID reports an approved symbol or an id of a gene, which unlike an alias is seldom meant
+// as anything else.
+func (x *Index) IsGeneID(text string) bool {
+	genes, byAlias := x.genesNamed(Clean(text))
+	return len(genes) > 0 && !byAlias
+}
+
+// GeneID returns a name that resolves to the gene alone: its symbol, unless another shares that.
+func (x *Index) GeneID(gene int32) string { return x.distinctGeneChoice(gene).ID }
+
 func (x *Index) genesNamed(name string) (genes []int32, byAlias bool) {
 	key := strings.ToUpper(name)
 	if genes = x.symbols()[key]; len(genes) > 0 {
