@@ -1,0 +1,119 @@
+package build
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/catalog"
+	"phenoweave/core/input"
+	"phenoweave/core/names"
+	"phenoweave/tools/sources"
+)
+
+// readHPOLinks joins HPO's two gene files. A pair that is only ever called polygenic is no link.
+func (j *joined) readHPOLinks(ctx context.Context) error {
+	associations := map[link][]string{}
+	for _, name := range []string{sources.GeneDiseaseFile, sources.GenePhenotypeFile} {
+		err := stream(ctx, j.paths[name], sources.ReadGeneLinks, func(row sources.GeneLink) {
+			gene := j.known[row.Entrez]
+			if gene == nil {
+				j.report.miss("Genes in HPO's links that gene_info lacks", row.Entrez)
+				return
+			}
+			if row.Symbol != "" && !slices.Contains(gene.hpoSymbols, row.Symbol) {
+				gene.hpoSymbols = append(gene.hpoSymbols, row.Symbol)
+			}
+			pair := link{row.Disease, row.Entrez}
+			types := associations[pair]
+			if row.Association != "" {
+				types = sources.SortedSet(append(types, row.Association))
+			}
+			associations[pair] = types
+		})
+		if err != nil {
+			return err
+		}
+	}
+	for pair, types := range associations {
+		if slices.Equal(types, []string{sources.Polygenic}) {
+			j.report.miss("Polygenic links, left out", pair.disease+" "+j.known[pair.entrez].usualSymbol())
+			continue
+		}
+		// The gene is kept whatever becomes of its link, so that the options do not change the gene set.
+		j.known[pair.entrez].linked = true
+		if j.options.Links == "" && j.options.keepsDisease(pair.disease) {
+			j.links = append(j.links, pair)
+		}
+	}
+	return nil
+}
+
+func (j *joined) readOwnLinks(ctx context.Context) error {
+	if j.options.Links == "" {
+		return nil
+	}
+	rows, err := readLinkTable(ctx, j.options.Links)
+	if err != nil {
+		return err
+	}
+	var everyGene catalog.Catalog
+	for _, entrez := range slices.Sorted(maps.Keys(j.known)) {
+		everyGene.Genes = append(everyGene.Genes, j.known[entrez].entry(j.known[entrez].usualSymbol()))
+	}
+	index := names.New(&everyGene)
+	for _, row := range rows {
+		disease := diseaseID(row.disease)
+		if disease == "" {
+			return api.Errorf(api.BadInput, "%s, line %d: %s is not a disease id like OMIM:154700 or ORPHA:84",
+				j.options.Links, row.line, names.Quote(row.disease))
+		}
+		switch genes := index.GenesNamed(row.gene); {
+		case !j.options.keepsDisease(disease):
+			j.report.miss("Linked diseases of other catalogues, left out", disease)
+		case len(genes) != 1:
+			j.report.miss("Linked genes that are unknown or ambiguous, left out", row.gene)
+		default:
+			entrez := everyGene.Genes[genes[0]].Entrez
+			j.known[entrez].linked = true
+			j.links = append(j.links, link{disease, entrez})
+		}
+	}
+	if len(j.links) == 0 {
+		return api.Errorf(api.BadInput, "%s has no link between a known gene and a disease of the chosen catalogues", j.options.Links)
+	}
+	return nil
+}
+
+// linkRow is a link as a user wrote it.
+type linkRow struct {
+	disease, gene string
+	line          int
+}
+
+// readLinkTable reads a table with the columns disease and gene. A cell may list several genes.
+func readLinkTable(ctx context.Context, path string) ([]linkRow, error) {
+	var table *input.Table
+	err := sources.Read(ctx, path, func(f sources.File) (err error) {
+		table, err = input.ReadTable(f.Name, f, "disease", "gene")
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if !table.Has("disease") || !table.Has("gene") {
+		return nil, api.Errorf(api.BadInput, "%s needs a header with the columns disease and gene", path)
+	}
+	var rows []linkRow
+	for _, row := range table.Rows {
+		disease, genes := names.Clean(row.Get("disease")), input.SplitList(row.Get("gene"))
+		if disease == "" || len(genes) == 0 {
+			return nil, api.Errorf(api.BadInput, "%s, line %d: a link needs both a disease and a gene", path, row.Line)
+		}
+		for _, gene := range genes {
+			rows = append(rows, linkRow{disease, gene, row.Line})
+		}
+	}
+	return rows, nil
+}

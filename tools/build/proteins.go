@@ -1,0 +1,83 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/similarity"
+	"phenoweave/tools/sources"
+)
+
+// maxExpect is the largest E-value that counts as sequence similarity.
+const maxExpect = 1e-6
+
+func (j *joined) readProteins(ctx context.Context) error {
+	genes := j.catalog.Genes
+	j.byAccession, j.domains = map[string][]int32{}, make([][]int32, len(genes))
+	unjoined := map[string][]int32{}
+	assign := func(accession string, gene int32, domains []int32) {
+		j.byAccession[accession] = sources.SortedSet(append(j.byAccession[accession], gene))
+		genes[gene].UniProt = sources.SortedSet(append(genes[gene].UniProt, accession))
+		j.domains[gene] = sources.SortedSet(append(j.domains[gene], domains...))
+	}
+	err := stream(ctx, j.paths[sources.ProteinsFile], sources.ReadUniProtTable, func(protein sources.Protein) {
+		if len(protein.Entrez) == 0 {
+			unjoined[protein.Accession] = append(unjoined[protein.Accession], protein.Pfam...)
+		}
+		for _, entrez := range protein.Entrez {
+			if gene, kept := j.gene(entrez, "UniProt"); kept {
+				assign(protein.Accession, gene, protein.Pfam)
+			}
+		}
+	})
+	if err != nil {
+		return err
+	}
+	// Some entries name their gene only by symbol, in the FASTA header.
+	return stream(ctx, j.paths[sources.SequencesFile], sources.ReadFASTA, func(sequence sources.Sequence) {
+		if len(j.byAccession[sequence.Accession]) > 0 {
+			return
+		}
+		if gene, found := j.bySymbol[sequence.Symbol]; found {
+			assign(sequence.Accession, gene, unjoined[sequence.Accession])
+		} else {
+			j.report.miss("Protein sequences of no coding or disease gene", sequence.Accession)
+		}
+	})
+}
+
+// readHits gives a protein's hits to each of its genes: identical copies of a gene share one entry.
+func (j *joined) readHits(ctx context.Context) error {
+	if !j.options.wants(sequenceLayer) {
+		return nil
+	}
+	path := j.paths[sources.HitsFile]
+	hasHit, hasSelfHit := map[int32]bool{}, map[int32]bool{}
+	err := stream(ctx, path, sources.ReadHits, func(hit sources.Hit) {
+		if hit.Expect > maxExpect {
+			return
+		}
+		for _, a := range j.byAccession[hit.Query] {
+			for _, b := range j.byAccession[hit.Subject] {
+				j.hits = append(j.hits, similarity.Hit{A: a, B: b, Bits: float32(hit.Bits)})
+				if hasHit[a], hasHit[b] = true, true; a == b {
+					hasSelfHit[a] = true
+				}
+			}
+		}
+	})
+	if err != nil {
+		return err
+	}
+	// Scores are relative to a protein's against itself, so many without one mean an unfinished alignment.
+	if missing := len(hasHit) - len(hasSelfHit); missing > len(hasHit)/20 {
+		return api.Errorf(api.BadInput, "%s is incomplete: %d of its %d genes have no hit against themselves. %s",
+			path, missing, len(hasHit), sources.HowToAlign(j.options.Sources))
+	}
+	slices.SortFunc(j.hits, func(x, y similarity.Hit) int {
+		return cmp.Or(cmp.Compare(x.A, y.A), cmp.Compare(x.B, y.B), cmp.Compare(x.Bits, y.Bits))
+	})
+	return nil
+}
