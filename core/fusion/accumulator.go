@@ -3,14 +3,15 @@ package fusion
 import (
 	"math"
 
+	"phenoweave/core/kernel"
 	"phenoweave/core/sparse"
 )
 
 // accumulator sums sparse rows, and notes each column as its sum reaches a floor. Sums only grow,
 // so that finds the large entries of a product with no search and no second pass.
 type accumulator struct {
-	sums    *[1 << 16]float32
-	reached *[1 << 16]uint16
+	sums    *kernel.Vector
+	reached *kernel.Indices
 	count   int
 	floor   float32
 	values  []float32
@@ -18,7 +19,7 @@ type accumulator struct {
 }
 
 func newAccumulator(size int) *accumulator {
-	return &accumulator{sums: new([1 << 16]float32), reached: new([1 << 16]uint16), values: make([]float32, size), size: size}
+	return &accumulator{sums: new(kernel.Vector), reached: new(kernel.Indices), values: make([]float32, size), size: size}
 }
 
 // begin starts a sum. A floor of 0 keeps every entry.
@@ -35,7 +36,7 @@ func (a *accumulator) addRows(m *sparse.Matrix, rows []uint16, weights []float32
 }
 
 func (a *accumulator) add(cols []uint16, values []float32, scale float32) {
-	a.count = scatter(a.sums, a.reached, a.count, cols, values, scale, a.floor)
+	a.count = kernel.Scatter(a.sums, a.reached, a.count, cols, values, scale, a.floor)
 }
 
 // end returns the entries that reached the floor, but for column without (−1 for none), and clears the sum.
@@ -49,21 +50,6 @@ func (a *accumulator) end(without int) ([]uint16, []float32) {
 	}
 	clear(a.sums[:a.size])
 	return a.reached[:kept], a.values[:kept]
-}
-
-// scatterPlain adds scale · values to sums at cols, appends to reached[:count] the columns whose
-// sums cross floor, and returns the new count.
-func scatterPlain(sums *[1 << 16]float32, reached *[1 << 16]uint16, count int, cols []uint16, values []float32, scale, floor float32) int {
-	values = values[:len(cols)]
-	for k, j := range cols {
-		before := sums[j]
-		// The conversion forbids a fused multiply-add, which would differ between platforms.
-		after := before + float32(scale*values[k])
-		sums[j] = after
-		reached[uint16(count)] = j
-		count += one(after >= floor) - one(before >= floor)
-	}
-	return count
 }
 
 func one(condition bool) int {

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/blas/blas32"
 
 	"phenoweave/core/api"
+	"phenoweave/core/kernel"
 	"phenoweave/core/parallel"
 	"phenoweave/core/sparse"
 )
@@ -93,30 +94,31 @@ func denseRound(ctx context.Context, stage string, layers []weighted, statuses [
 		}
 	})
 	for m := 0; err == nil && m < len(layers); m++ {
-		kernel, others := layers[m].kernel, statuses[m]
+		s, others := layers[m].kernel, statuses[m]
 		err = scratch.eachRow(partOf(ctx, 2*m+1, parts), stage, func(i int, row []float32) {
 			clear(row)
-			neighbours, shares := kernel.Row(i)
+			neighbours, shares := s.Row(i)
 			for k, h := range neighbours {
 				addScaled(row, others[h], shares[k])
 			}
 		})
 		if err == nil {
-			err = timesTranspose(partOf(ctx, 2*m+2, parts), stage, statuses[m], scratch, kernel)
+			err = timesTranspose(partOf(ctx, 2*m+2, parts), stage, statuses[m], scratch, s)
 		}
 	}
 	return err
 }
 
-// timesTranspose sets out to from · kernelᵀ, normalised by equation 1.
-func timesTranspose(ctx context.Context, stage string, out, from dense, kernel *sparse.Matrix) error {
-	slices := sparse.Slice(kernel)
+// timesTranspose sets out to from · sᵀ, normalised by equation 1.
+func timesTranspose(ctx context.Context, stage string, out, from dense, s *sparse.Matrix) error {
+	slices := sparse.Slice(s)
 	return parallel.Rows(ctx, stage, len(out), func() func(first, end int) {
-		vector := new(sparse.Vector)
+		vector, product := new(kernel.Vector), new(kernel.Vector)
 		return func(first, end int) {
 			for i := first; i < end; i++ {
 				copy(vector[:], from[i])
-				slices.Multiply(out[i], vector)
+				kernel.Multiply(product, slices, vector)
+				copy(out[i], product[:])
 				halfNormalise(i, out[i])
 			}
 		}

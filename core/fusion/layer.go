@@ -19,6 +19,15 @@ type Input struct {
 	Layer *dataset.Layer
 }
 
+// Infos describes the inputs.
+func Infos(inputs []Input) []api.LayerInfo {
+	infos := make([]api.LayerInfo, len(inputs))
+	for i, input := range inputs {
+		infos[i] = input.Info
+	}
+	return infos
+}
+
 // Cut keeps each gene's Depth nearest neighbours, and the sum of its whole row.
 func Cut(ctx context.Context, full sparse.Rows, keys []uint32) (*dataset.Layer, error) {
 	sums := make([]float32, full.Size())
@@ -60,8 +69,8 @@ func sum(values []float32) float64 {
 	return total
 }
 
-// kernel is equation 2: each gene's k nearest neighbours, with weights that sum to 1.
-func kernel(ctx context.Context, layer *dataset.Layer, k int, keys []uint32) (*sparse.Matrix, error) {
+// localKernel is equation 2: each gene's k nearest neighbours, with weights that sum to 1.
+func localKernel(ctx context.Context, layer *dataset.Layer, k int, keys []uint32) (*sparse.Matrix, error) {
 	nearest, err := layer.Nearest.Nearest(ctx, "Finding nearest genes", k, keys)
 	if err != nil {
 		return nil, err

@@ -45,3 +45,17 @@ func Rows(ctx context.Context, stage string, rows int, newWorker func() func(fro
 		return func(batch int) { work(batch*BatchSize, min((batch+1)*BatchSize, rows)) }
 	})
 }
+
+// Try is For over jobs that can fail. The first failure stops the others, and is returned.
+func Try(ctx context.Context, stage string, count int, work func(job int) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	_ = For(ctx, stage, count, func() func(int) { // Its error is the context's, whose cause says more.
+		return func(job int) {
+			if err := work(job); err != nil {
+				stop(err)
+			}
+		}
+	})
+	return context.Cause(ctx)
+}

@@ -58,17 +58,32 @@ func NewProfiles(c *catalog.Catalog) *Profiles {
 func (p *Profiles) Size() int { return len(p.byDisease) }
 
 // Fill gives the cosine of disease d's information-weighted terms with every disease's.
-func (p *Profiles) Fill(d int, cosines []float32) {
+func (p *Profiles) Fill(d int, cosines []float32) { p.cosines(p.byDisease[d], cosines) }
+
+// FillTerms is Fill for a patient's terms.
+func (p *Profiles) FillTerms(terms []int32, cosines []float32) {
+	var all []int32
+	for _, t := range terms {
+		all = append(all, p.ancestors[t]...)
+	}
+	slices.Sort(all)
+	p.cosines(slices.Compact(all), cosines)
+}
+
+func (p *Profiles) cosines(terms []int32, cosines []float32) {
 	clear(cosines)
-	for _, t := range p.byDisease[d] {
+	var norm float32
+	for _, t := range terms {
 		square := float32(p.information[t] * p.information[t])
+		norm += square
 		for _, other := range p.byTerm[t] {
 			cosines[other] += square
 		}
 	}
+	norm = float32(math.Sqrt(float64(norm)))
 	for other, dot := range cosines {
 		if dot > 0 {
-			cosines[other] = dot / (p.norms[d] * p.norms[other])
+			cosines[other] = dot / (norm * p.norms[other])
 		}
 	}
 }

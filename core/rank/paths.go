@@ -24,7 +24,7 @@ const leastChance = 1e-12
 // RoutesTo runs Dijkstra's algorithm backwards from the target, on products of probabilities.
 func (w Walk) RoutesTo(target int32) Routes {
 	s := w.newStepper()
-	defer steppers.Put(s)
+	defer s.release()
 	linked := make([][]int32, w.Size())
 	for _, link := range w.Links {
 		disease := w.DiseaseNode(link.Disease)
@@ -47,17 +47,16 @@ func (w Walk) RoutesTo(target int32) Routes {
 		if at.chance < routes.Chance[at.node] {
 			continue
 		}
-		side, first := w.Genes, int32(0)
-		if at.node >= w.DiseaseNode(0) {
-			side, first = w.Diseases, w.DiseaseNode(0)
+		own, other := &s.genes, &s.diseases
+		if at.node >= other.first {
+			own, other = other, own
 		}
-		cols, weights := side.Matrix.Row(int(at.node - first))
+		cols, weights := own.Matrix.Row(int(at.node - own.first))
 		for k, col := range cols {
-			from := first + int32(col)
-			relax(from, at.node, s.within[from]*weights[k])
+			relax(own.first+int32(col), at.node, own.within[col]*weights[k])
 		}
 		for _, from := range linked[at.node] {
-			relax(from, at.node, s.across[from])
+			relax(from, at.node, other.across[from-other.first])
 		}
 	}
 	return routes

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"phenoweave/core/kernel"
 	"phenoweave/core/sparse"
 )
 
@@ -48,7 +49,7 @@ func NewVS(m *sparse.Matrix) *VS {
 		}
 		norms[i] = math.Sqrt(square)
 	}
-	own := new(sparse.Vector)
+	own := new(kernel.Vector)
 	edges := make([]sparse.Edge, 0, len(m.Cols)/2)
 	for i := range m.Size() {
 		cols, values := m.Row(i)
@@ -70,7 +71,7 @@ func NewVS(m *sparse.Matrix) *VS {
 	return &VS{adjacent: sparse.FromEdges(m.Size(), edges)}
 }
 
-func dot(x *sparse.Vector, cols []uint16, values []float32) float64 {
+func dot(x *kernel.Vector, cols []uint16, values []float32) float64 {
 	var total float64
 	values = values[:len(cols)]
 	for k, j := range cols {
@@ -124,7 +125,7 @@ type reached struct {
 
 // vsSearch is a breadth-first search that keeps the largest product at each level.
 type vsSearch struct {
-	best   sparse.Vector
+	best   kernel.Vector
 	levels [vsHops][]reached
 }
 
@@ -141,7 +142,7 @@ func (s *vsSearch) run(adjacent *sparse.Matrix, seed int32) {
 		}
 		for _, from := range level {
 			cols, sims := adjacent.Row(int(from.gene))
-			raise(&s.best, cols, sims, from.sim)
+			kernel.Raise(&s.best, cols, sims, from.sim)
 		}
 		if hop+1 < vsHops {
 			s.levels[hop+1] = opened(s.levels[hop+1][:0], best, closed)
@@ -161,13 +162,4 @@ func opened(level []reached, best []float32, closed float32) []reached {
 		}
 	}
 	return level
-}
-
-// raisePlain lifts best at cols to scale · values. Positive floats compare as their bits do, and
-// the integer maximum needs no branch.
-func raisePlain(best *sparse.Vector, cols []uint16, values []float32, scale float32) {
-	values = values[:len(cols)]
-	for k, j := range cols {
-		best[j] = math.Float32frombits(max(math.Float32bits(best[j]), math.Float32bits(scale*values[k])))
-	}
 }

@@ -4,9 +4,9 @@ package rank
 
 import (
 	"math"
-	"sync"
 
 	"phenoweave/core/catalog"
+	"phenoweave/core/kernel"
 	"phenoweave/core/sparse"
 )
 
@@ -22,7 +22,7 @@ type Side struct {
 	Matrix *sparse.Matrix
 	// Strength has each node's summed edge weights.
 	Strength []float64
-	sliced   *sparse.Sliced
+	sliced   *kernel.Slices
 }
 
 // NewSide prepares a symmetric matrix.
@@ -49,13 +49,13 @@ func (w Walk) DiseaseNode(disease int32) int32 { return int32(len(w.Genes.Streng
 
 // Run returns the steady probabilities for a start vector, and the number of steps taken.
 //
-// With q₀ the start and qₖ₊₁ = (1 − restart) Mᵀ qₖ, equation 13 gives pₜ = restart · Σₖ₍ₖ<ₜ₎ qₖ + qₜ.
+// With q₀ the start and qₖ₊₁ = (1 − restart) Mᵀ qₖ, equation 13 gives pₜ = restart · (q₀ + … + qₜ₋₁) + qₜ.
 // Summing that series keeps the relative precision of small scores in single floats.
 func (w Walk) Run(start []float32) (scores []float32, steps int) {
 	s := w.newStepper()
-	defer steppers.Put(s)
+	defer s.release()
 	scores = make([]float32, len(start))
-	copy(s.term, start)
+	s.begin(start)
 	for change := math.Inf(1); change >= w.Tolerance; steps++ {
 		s.forward()
 		change = s.absorb(scores)
@@ -68,105 +68,15 @@ func (w Walk) Run(start []float32) (scores []float32, steps int) {
 // Run of as many steps. The score is therefore the dot product of this and the start vector.
 func (w Walk) Origins(target int32, steps int) []float32 {
 	s := w.newStepper()
-	defer steppers.Put(s)
+	defer s.release()
 	origins := make([]float32, w.Size())
-	clear(s.term)
-	s.term[target] = 1
+	origins[target] = 1
+	s.begin(origins)
+	origins[target] = 0
 	for range steps {
 		s.backward()
 		s.absorb(origins)
 	}
 	s.finish(origins)
 	return origins
-}
-
-// stepper holds a walk's transition and scratch space.
-type stepper struct {
-	Walk
-	// A unit of mass on node i sends within[i] · weight along each edge of its own side and
-	// across[i] along each link. Both include the chance of not restarting.
-	within, across []float32
-	term, next     []float32
-	vector         sparse.Vector
-}
-
-var steppers = sync.Pool{New: func() any { return new(stepper) }}
-
-func (w Walk) newStepper() *stepper {
-	s, _ := steppers.Get().(*stepper)
-	s.Walk = w
-	if size := w.Size(); len(s.term) != size {
-		s.within, s.across, s.term, s.next = make([]float32, size), make([]float32, size), make([]float32, size), make([]float32, size)
-	}
-	genes := len(w.Genes.Strength)
-	clear(s.across)
-	for _, link := range w.Links {
-		s.across[link.Gene]++
-		s.across[genes+int(link.Disease)]++
-	}
-	w.divide(s.within[:genes], s.across[:genes], w.Genes.Strength)
-	w.divide(s.within[genes:], s.across[genes:], w.Diseases.Strength)
-	return s
-}
-
-// divide turns the link counts in across into shares. A node with one kind of edge uses only that
-// kind, unless the walk never takes it: with Stay at 1, nothing crosses.
-func (w Walk) divide(within, across []float32, strength []float64) {
-	for i, total := range strength {
-		stay, cross := w.Stay, 1-w.Stay
-		if total == 0 {
-			stay = 0
-		}
-		if across[i] == 0 {
-			cross = 0
-		}
-		within[i] = 0
-		if stay > 0 {
-			within[i] = float32((1 - w.Restart) * stay / ((stay + cross) * total))
-		}
-		if links := float64(across[i]); cross > 0 {
-			across[i] = float32((1 - w.Restart) * cross / ((stay + cross) * links))
-		} else {
-			across[i] = 0
-		}
-	}
-}
-
-// forward sets next to (1 − restart) Mᵀ term.
-func (s *stepper) forward() {
-	genes := len(s.Genes.Strength)
-	product(s.vector[:genes], s.term, s.within)
-	s.Genes.sliced.Multiply(s.next, &s.vector)
-	product(s.vector[:len(s.term)-genes], s.term[genes:], s.within[genes:])
-	s.Diseases.sliced.Multiply(s.next[genes:], &s.vector)
-	cross(s.next, s.term, s.across, s.Links, genes)
-}
-
-// backward sets next to (1 − restart) M term.
-func (s *stepper) backward() {
-	genes := len(s.Genes.Strength)
-	copy(s.vector[:], s.term[:genes])
-	s.Genes.sliced.Multiply(s.next, &s.vector)
-	copy(s.vector[:], s.term[genes:])
-	s.Diseases.sliced.Multiply(s.next[genes:], &s.vector)
-	product(s.next, s.next, s.within)
-	for _, link := range s.Links {
-		g, d := link.Gene, genes+int(link.Disease)
-		s.next[g] += s.across[g] * s.term[d]
-		s.next[d] += s.across[d] * s.term[g]
-	}
-}
-
-// absorb adds the present term to the sum, moves on to the next, and returns the L1 change of p.
-func (s *stepper) absorb(sum []float32) float64 {
-	change := absorb(sum, s.term, s.next, float32(s.Restart))
-	s.term, s.next = s.next, s.term
-	return float64(change)
-}
-
-func (s *stepper) finish(sum []float32) {
-	for i, v := range s.term {
-		sum[i] += v
-	}
-	s.Walk = Walk{} // The pool must not keep a replaced network alive.
 }

@@ -1,0 +1,50 @@
+package engine
+
+import (
+	"strconv"
+
+	"phenoweave/core/api"
+)
+
+func (e *Engine) describeGene(number int32) api.Gene {
+	gene := &e.Catalog().Genes[number]
+	described := api.Gene{Symbol: gene.Symbol, Entrez: gene.Entrez, Name: gene.Name}
+	if len(gene.Bands) > 0 {
+		described.Band = gene.Bands[0]
+	}
+	if len(gene.Loci) > 0 {
+		described.Chromosome, described.Start, described.End = gene.Loci[0].Chromosome, gene.Loci[0].Start, gene.Loci[0].End
+	}
+	for _, d := range e.world.DiseasesByGene[number] {
+		described.Diseases = append(described.Diseases, e.describeDisease(d))
+	}
+	return described
+}
+
+func (e *Engine) describeDisease(number int32) api.Disease {
+	disease := &e.Catalog().Diseases[number]
+	described := api.Disease{ID: disease.ID, Name: disease.Name}
+	for _, term := range disease.Inheritance {
+		described.Inheritance = append(described.Inheritance, e.Catalog().Terms[term].Name)
+	}
+	return described
+}
+
+func (e *Engine) describeTerm(number int32) api.Choice {
+	return api.Choice{ID: e.Catalog().Terms[number].ID, Label: e.Catalog().Terms[number].Name}
+}
+
+// widen keeps a single float's short decimal form, so that exports show no digits it does not have.
+func widen(value float32) float64 {
+	wide, _ := strconv.ParseFloat(strconv.FormatFloat(float64(value), 'e', -1, 32), 64) // It parses its own output.
+	return wide
+}
+
+// geneNumber resolves one name.
+func (e *Engine) geneNumber(text string) (int32, error) {
+	gene, resolution := e.names.Gene(text)
+	if resolution.Status != api.Found {
+		return 0, &api.Error{Code: api.BadInput, Message: resolution.Note, Choices: resolution.Choices}
+	}
+	return gene, nil
+}

@@ -1,0 +1,106 @@
+// Package engine answers the requests of package api from one data set. The page and the command
+// both call it. It is safe for concurrent use, and its only state is the uploaded layer: everything
+// else that it keeps is a cache, so an answer never depends on what was asked before.
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"phenoweave/core/api"
+	"phenoweave/core/catalog"
+	"phenoweave/core/dataset"
+	"phenoweave/core/fusion"
+	"phenoweave/core/input"
+	"phenoweave/core/lazy"
+	"phenoweave/core/names"
+	"phenoweave/core/report"
+	"phenoweave/core/scoring"
+)
+
+// Engine is an open data set.
+type Engine struct {
+	source dataset.Source
+	info   api.BundleInfo
+	world  *scoring.World
+	names  *names.Index
+	// searchTexts is by gene.
+	searchTexts func() []string
+
+	shipped  *network
+	layers   []lazy.Value[*dataset.Layer]
+	upload   atomic.Pointer[fusion.Input]
+	evidence lazy.Value[*evidence]
+	fused    lazy.Recent[*network]
+	// fusing admits one fusion at a time, which bounds memory.
+	fusing  chan struct{}
+	answers lazy.Recent[*answer]
+}
+
+// Open loads what a first ranking needs.
+func Open(ctx context.Context, source dataset.Source) (*Engine, error) {
+	c, err := source.Catalog(ctx)
+	if err != nil {
+		return nil, err
+	}
+	genes, err := source.GeneNetwork(ctx)
+	if err != nil {
+		return nil, err
+	}
+	diseases, err := source.DiseaseNetwork(ctx)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{source: source, info: source.Info(), world: scoring.NewWorld(c, diseases), names: names.New(c), fusing: make(chan struct{}, 1)}
+	e.shipped = &network{Network: scoring.NewNetwork(genes), info: e.info.Network, layers: e.info.Layers, loadSupport: source.Support}
+	e.layers = make([]lazy.Value[*dataset.Layer], len(e.info.Layers))
+	e.searchTexts = sync.OnceValue(e.buildSearchTexts)
+	// Two of each let a table show how genes moved between settings without computing either again.
+	e.fused.Keep, e.answers.Keep = 2, 2
+	return e, nil
+}
+
+// Info describes the data set.
+func (e *Engine) Info() api.Info {
+	info := api.Info{BundleInfo: e.info, Paper: fusion.Paper(e.info.Layers)}
+	info.Walk, _ = scoring.Complete(api.Settings{}) // The defaults are valid.
+	if upload := e.upload.Load(); upload != nil {
+		info.Upload = &upload.Info
+	}
+	return info
+}
+
+// Catalog returns the genes, diseases and terms, which the caller must not change.
+func (e *Engine) Catalog() *catalog.Catalog { return e.world.Catalog }
+
+// Names resolves what users type.
+func (e *Engine) Names() *names.Index { return e.names }
+
+// Search completes what a user is typing.
+func (e *Engine) Search(request api.SearchRequest) []api.Suggestion { return e.names.Search(request) }
+
+// Read says what a pasted text or a file holds. The file may be nil.
+func (e *Engine) Read(ctx context.Context, request api.ReadRequest, file io.Reader) (api.Reading, error) {
+	return input.Read(ctx, e.names, request, file)
+}
+
+// Export writes the rows that Rank would return.
+func (e *Engine) Export(ctx context.Context, request api.ExportRequest) (api.Export, error) {
+	ranking, err := e.Rank(ctx, request.RankRequest)
+	if err != nil {
+		return api.Export{}, err
+	}
+	var text strings.Builder
+	err = report.Write(&text, request.Format, e.Info(), request.Query, ranking)
+	return api.Export{Text: text.String()}, err
+}
+
+// cacheKey takes a value whose numbers have been checked to be finite.
+func cacheKey(value any) (string, error) {
+	key, err := json.Marshal(value)
+	return string(key), err
+}

@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+
+	"phenoweave/core/api"
+	"phenoweave/core/scoring"
+)
+
+// How much of an explanation is shown.
+const (
+	partsShown   = 12
+	pathsShown   = 6
+	matchesShown = 3
+)
+
+// Explain says where a gene's score came from.
+func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.Explanation, error) {
+	gene, err := e.geneNumber(request.Gene)
+	if err != nil {
+		return api.Explanation{}, err
+	}
+	a, err := e.answer(ctx, request.Query)
+	if err != nil {
+		return api.Explanation{}, err
+	}
+	x := api.Explanation{Gene: e.row(a, gene), Ranked: len(a.ordered)}
+	score := float64(a.scores.Genes[gene])
+	parts, paths := a.scores.Explain(gene, pathsShown)
+	for i, part := range parts {
+		share := part.Score / score
+		if i < partsShown {
+			node := e.describeNode(part.Source)
+			if part.Source.Disease && !contains(a.question.Diseases, part.Source.Number) {
+				node.Kind = "similar"
+			}
+			x.Parts = append(x.Parts, api.Part{Kind: node.Kind, ID: node.ID, Label: node.Label})
+		} else if i == partsShown {
+			x.Parts = append(x.Parts, api.Part{Kind: "rest", Label: fmt.Sprintf("%d smaller sources", len(parts)-partsShown)})
+		}
+		last := &x.Parts[len(x.Parts)-1]
+		last.Share += share
+		last.Score = last.Share * x.Gene.Score
+		if part.Source.Disease && len(a.question.Terms) > 0 && len(x.Matches) < matchesShown {
+			x.Matches = append(x.Matches, e.match(a.question, part.Source.Number))
+		}
+	}
+	for _, path := range paths {
+		described := api.Path{Share: path.Score / score}
+		for _, node := range path.Nodes {
+			described.Nodes = append(described.Nodes, e.describeNode(node))
+		}
+		x.Paths = append(x.Paths, described)
+	}
+	x.Notes = explanationNotes(a, gene, x)
+	return x, nil
+}
+
+func explanationNotes(a *answer, gene int32, x api.Explanation) (notes []string) {
+	switch {
+	case contains(a.question.Genes, gene):
+		notes = append(notes, x.Gene.Symbol+" is a known gene of this query, so it is not ranked.")
+	case x.Gene.Rank == 0:
+		notes = append(notes, x.Gene.Symbol+" has a score, but the query's filters keep it out of the ranking.")
+	}
+	switch {
+	case x.Gene.Unconnected:
+		notes = append(notes, "Nothing in the query reaches "+x.Gene.Symbol+".")
+	case len(x.Parts) == 0:
+		notes = append(notes, "CIPHER's score is a correlation, which does not split among sources. RWRB and VS can be explained.")
+	}
+	return notes
+}
+
+func (e *Engine) describeNode(node scoring.Node) api.Node {
+	if node.Disease {
+		disease := &e.Catalog().Diseases[node.Number]
+		return api.Node{Kind: "disease", ID: disease.ID, Label: disease.Name}
+	}
+	gene := &e.Catalog().Genes[node.Number]
+	return api.Node{Kind: "gene", ID: gene.Symbol, Label: gene.Name}
+}
+
+func (e *Engine) match(q scoring.Question, disease int32) api.DiseaseMatch {
+	profiles, match := e.world.Profiles(), api.DiseaseMatch{Disease: e.describeDisease(disease)}
+	for _, term := range q.Terms {
+		m := api.TermMatch{Term: e.describeTerm(term), Kind: "none"}
+		if profiles.Has(disease, term) {
+			m.Kind = "exact"
+		} else if ancestor, found := profiles.Shared(disease, term); found {
+			m.Kind, m.Via = "related", new(e.describeTerm(ancestor))
+		}
+		match.Terms = append(match.Terms, m)
+	}
+	for _, term := range q.Excluded {
+		if profiles.Has(disease, term) {
+			match.Terms = append(match.Terms, api.TermMatch{Term: e.describeTerm(term), Kind: "conflict"})
+		}
+	}
+	return match
+}

@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/dataset"
+	"phenoweave/core/rank"
+)
+
+// The most genes that a drawing can usefully hold.
+const (
+	graphCandidates = 200
+	graphSeeds      = 100
+)
+
+// Graph returns the network among the seeds and the view's rows.
+func (e *Engine) Graph(ctx context.Context, request api.GraphRequest) (api.Graph, error) {
+	a, before, err := e.answerPair(ctx, request.RankRequest)
+	if err != nil {
+		return api.Graph{}, err
+	}
+	view := request.View
+	if view.Limit == 0 || view.Limit > graphCandidates {
+		view.Limit = graphCandidates
+	}
+	page, _, err := e.view(a, before, view)
+	if err != nil {
+		return api.Graph{}, err
+	}
+	table, err := a.network.supportTable(ctx)
+	if err != nil {
+		return api.Graph{}, err
+	}
+	var graph api.Graph
+	seeds, _ := rank.Order(a.scores.Genes, a.question.Genes)
+	if len(seeds) > graphSeeds {
+		graph.Notes = append(graph.Notes, fmt.Sprintf("The %d best-scoring of %d known genes are drawn.", graphSeeds, len(seeds)))
+		seeds = seeds[:graphSeeds]
+	}
+	genes := slices.Concat(seeds, page)
+	for i, gene := range genes {
+		graph.Nodes = append(graph.Nodes, e.row(a, gene))
+		for _, other := range genes[:i] {
+			if a.network.Matrix.At(int(other), int(gene)) > 0 {
+				graph.Edges = append(graph.Edges, e.describeEdge(a.network, table, other, gene))
+			}
+		}
+	}
+	return graph, nil
+}
+
+// supportTable finds an edge's support, which is stored for the upper triangle alone.
+type supportTable struct {
+	support []dataset.Support
+	// skipped counts the entries below the diagonal, up to and including each row.
+	skipped []int
+}
+
+// supportTable is nil for a network that was not fused.
+func (n *network) supportTable(ctx context.Context) (*supportTable, error) {
+	return n.support.Get(ctx, func() (table *supportTable, err error) {
+		if n.info.Fusion != nil {
+			table = &supportTable{skipped: make([]int, n.Matrix.Size())}
+			skipped := 0
+			for i := range table.skipped {
+				diagonal, _ := n.Matrix.Find(i, i)
+				skipped += diagonal - int(n.Matrix.Start[i])
+				table.skipped[i] = skipped
+			}
+			table.support, err = n.loadSupport(ctx)
+		}
+		return table, err
+	})
+}
+
+func (e *Engine) describeEdge(n *network, table *supportTable, a, b int32) api.Edge {
+	edge := api.Edge{A: e.Catalog().Genes[a].Symbol, B: e.Catalog().Genes[b].Symbol}
+	row := int(min(a, b))
+	at, found := n.Matrix.Find(row, int(max(a, b)))
+	if !found {
+		return edge
+	}
+	edge.Weight = widen(n.Matrix.Values[at])
+	for number, layer := range n.layers {
+		if table == nil {
+			// A packed network is its own only layer.
+			edge.Layers = append(edge.Layers, layer.Name)
+		} else if support := table.support[at-table.skipped[row]]; support&(1<<number) == 0 {
+			continue
+		} else if int(support>>dataset.MaxLayers) == number {
+			edge.Layers = slices.Insert(edge.Layers, 0, layer.Name)
+		} else {
+			edge.Layers = append(edge.Layers, layer.Name)
+		}
+	}
+	return edge
+}

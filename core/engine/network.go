@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"context"
+	"reflect"
+	"runtime"
+
+	"phenoweave/core/api"
+	"phenoweave/core/dataset"
+	"phenoweave/core/fusion"
+	"phenoweave/core/lazy"
+	"phenoweave/core/scoring"
+)
+
+// network is a gene network with what is known of its making.
+type network struct {
+	*scoring.Network
+	info  api.NetworkInfo
+	curve []api.ClusteringPoint
+	// layers are those that its support numbers.
+	layers      []api.LayerInfo
+	loadSupport func(context.Context) ([]dataset.Support, error)
+	support     lazy.Value[*supportTable]
+}
+
+// Scorer returns what ranks with these settings, and describes its network.
+func (e *Engine) Scorer(ctx context.Context, settings api.Settings) (*scoring.Scorer, api.NetworkInfo, error) {
+	scorer, net, err := e.scorer(ctx, settings)
+	if err != nil {
+		return nil, api.NetworkInfo{}, err
+	}
+	return scorer, net.info, nil
+}
+
+func (e *Engine) scorer(ctx context.Context, settings api.Settings) (*scoring.Scorer, *network, error) {
+	settings, err := e.complete(settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	net, err := e.network(ctx, settings)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &scoring.Scorer{World: e.world, Network: net.Network, Settings: settings}, net, nil
+}
+
+// complete checks settings and fills in their defaults, at no cost.
+func (e *Engine) complete(settings api.Settings) (api.Settings, error) {
+	settings, err := scoring.Complete(settings)
+	if err == nil && settings.Network != nil {
+		var recipe api.Fusion
+		recipe, _, err = e.checkRecipe(*settings.Network)
+		settings.Network = &recipe
+	}
+	return settings, err
+}
+
+func (e *Engine) network(ctx context.Context, settings api.Settings) (*network, error) {
+	own, recipe := e.info.Network.Fusion, settings.Network
+	// A packed network was never fused, so there the preset changes only the walk.
+	if recipe == nil && settings.Preset == api.PaperPreset && own != nil {
+		if recipe = fusion.Paper(e.info.Layers); recipe == nil {
+			return nil, api.Errorf(api.NotIncluded, "the paper preset needs the layers bp, mf, cc, seq and pfam, and this bundle lacks some")
+		}
+	}
+	if recipe == nil || own != nil && reflect.DeepEqual(*recipe, fusion.Canonical(*own)) {
+		return e.shipped, nil
+	}
+	return e.fuse(ctx, *recipe)
+}
+
+// Fuse makes a network ready for queries whose settings name the same recipe.
+func (e *Engine) Fuse(ctx context.Context, recipe api.Fusion) (api.NetworkInfo, error) {
+	net, err := e.fuse(ctx, recipe)
+	if err != nil {
+		return api.NetworkInfo{}, err
+	}
+	return net.info, nil
+}
+
+// checkRecipe returns the recipe in canonical form, tied to the present upload, and all the layers.
+func (e *Engine) checkRecipe(recipe api.Fusion) (api.Fusion, []fusion.Input, error) {
+	recipe, inputs := fusion.Canonical(recipe), e.inputs()
+	if fusion.Uses(recipe, api.UploadLayer) {
+		upload, err := uploadAmong(inputs)
+		if err != nil {
+			return recipe, nil, err
+		}
+		if recipe.Upload != "" && recipe.Upload != upload.Digest {
+			return recipe, nil, api.Errorf(api.NeedsUpload, "these settings were made with another network file than %s: add that file, or rebuild with this one", upload.Label)
+		}
+		recipe.Upload = upload.Digest
+	}
+	return recipe, inputs, fusion.Check(recipe, fusion.Infos(inputs))
+}
+
+func (e *Engine) fuse(ctx context.Context, recipe api.Fusion) (*network, error) {
+	recipe, inputs, err := e.checkRecipe(recipe)
+	if err != nil {
+		return nil, err
+	}
+	key, err := cacheKey(recipe)
+	if err != nil {
+		return nil, err
+	}
+	return e.fused.Get(ctx, key, func() (*network, error) {
+		select {
+		case e.fusing <- struct{}{}:
+			defer func() { <-e.fusing }()
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+		for i, in := range inputs {
+			if in.Layer == nil && fusion.Uses(recipe, in.Info.Name) {
+				if inputs[i].Layer, err = e.layer(ctx, in.Info.Name); err != nil {
+					return nil, err
+				}
+			}
+		}
+		// WebAssembly memory never shrinks, so start from a clean heap instead of growing it.
+		runtime.GC()
+		fused, err := fusion.Fuse(ctx, recipe, inputs, e.Catalog().GeneKeys())
+		if err != nil {
+			return nil, err
+		}
+		if recipe.Alone == "" {
+			fused.Info.Name = "rebuilt " + fused.Info.Name
+		}
+		return &network{
+			Network: scoring.NewNetwork(fused.Matrix), info: fused.Info, curve: fused.Curve, layers: fusion.Infos(inputs),
+			loadSupport: func(context.Context) ([]dataset.Support, error) { return fused.Support, nil },
+		}, nil
+	})
+}

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/scoring"
+)
+
+// similarShown is how many similar diseases a ranking lists.
+const similarShown = 15
+
+// Rank answers a query.
+func (e *Engine) Rank(ctx context.Context, request api.RankRequest) (api.Ranking, error) {
+	a, before, err := e.answerPair(ctx, request)
+	if err != nil {
+		return api.Ranking{}, err
+	}
+	page, matching, err := e.view(a, before, request.View)
+	if err != nil {
+		return api.Ranking{}, err
+	}
+	ranking := api.Ranking{
+		Settings: a.scorer.Settings, Network: a.network.info, ScoreMeaning: scoring.Meaning(a.scorer.Settings),
+		Inputs: a.inputs, Notes: slices.Clip(a.notes), Seeds: e.seeds(a), Ranked: len(a.ordered), Matching: matching,
+		Rows: make([]api.Row, len(page)), Similar: e.similar(a),
+	}
+	for i, gene := range page {
+		ranking.Rows[i] = e.row(a, gene)
+		if before != nil {
+			ranking.Rows[i].Before = int(before.ranks[gene])
+		}
+	}
+	return ranking, nil
+}
+
+// answerPair also answers under the request's other settings. When those cannot answer this query,
+// there is no movement to show, which is no reason to refuse it.
+func (e *Engine) answerPair(ctx context.Context, request api.RankRequest) (now, before *answer, err error) {
+	if now, err = e.answer(ctx, request.Query); err != nil || request.Before == nil {
+		return now, nil, err
+	}
+	request.Query.Settings = *request.Before
+	if before, err = e.answer(ctx, request.Query); err != nil {
+		if code := api.AsError(err).Code; code == api.BadInput || code == api.NeedsUpload {
+			return now, nil, nil
+		}
+	}
+	return now, before, err
+}
+
+func (e *Engine) row(a *answer, gene int32) api.Row {
+	score := a.scores.Genes[gene]
+	return api.Row{Gene: e.describeGene(gene), Rank: int(a.ranks[gene]), Score: widen(score), Unconnected: score == a.scores.Unreached}
+}
+
+// seeds puts those that are also candidates first, and then goes by symbol, so that switching one off does not move it.
+func (e *Engine) seeds(a *answer) []api.Seed {
+	genes := slices.Concat(a.question.Genes, a.off)
+	seeds := make([]api.Seed, len(genes))
+	for i, gene := range genes {
+		seed := api.Seed{Row: e.row(a, gene), Given: contains(a.given, gene), Off: contains(a.off, gene)}
+		seed.Candidate = !seed.Off && a.listed != nil && a.listed[gene]
+		for _, d := range e.world.DiseasesByGene[gene] {
+			if contains(a.question.Diseases, d) {
+				seed.From = append(seed.From, e.Catalog().Diseases[d].ID)
+			}
+		}
+		seeds[i] = seed
+	}
+	slices.SortFunc(seeds, func(x, y api.Seed) int {
+		if x.Candidate != y.Candidate {
+			if x.Candidate {
+				return -1
+			}
+			return 1
+		}
+		return cmp.Compare(x.Symbol, y.Symbol)
+	})
+	return seeds
+}
+
+func (e *Engine) similar(a *answer) []api.SimilarDisease {
+	weights := a.scores.Resemblance
+	var total float64
+	var best []int32
+	for d, weight := range weights {
+		if weight <= 0 || contains(a.question.Diseases, int32(d)) {
+			continue
+		}
+		total += float64(weight)
+		if len(best) < similarShown || weight > weights[best[len(best)-1]] {
+			at := len(best)
+			for at > 0 && weights[best[at-1]] < weight {
+				at--
+			}
+			best = slices.Insert(best, at, int32(d))
+			best = best[:min(len(best), similarShown)]
+		}
+	}
+	similar := make([]api.SimilarDisease, len(best))
+	for i, d := range best {
+		similar[i] = api.SimilarDisease{Disease: e.describeDisease(d), Share: float64(weights[d]) / total}
+		for _, gene := range e.world.GenesByDisease[d] {
+			similar[i].Genes = append(similar[i].Genes, e.Catalog().Genes[gene].Symbol)
+		}
+	}
+	return similar
+}

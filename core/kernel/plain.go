@@ -1,0 +1,86 @@
+package kernel
+
+import "math"
+
+// The float32 conversions here forbid fused multiply-adds, which would differ between platforms.
+
+func multiplyPlain(out, x *Vector, rows []uint16, widths []int32, cols []uint16, values []float32) {
+	for slice, width := range widths {
+		entries := Lanes * int(width)
+		var s0, s1, s2, s3, s4, s5, s6, s7 float32
+		c, v := cols[:entries], values[:entries]
+		for k := 0; k < len(c)-(Lanes-1); k += Lanes {
+			at, weight := (*[Lanes]uint16)(c[k:k+Lanes]), (*[Lanes]float32)(v[k:k+Lanes])
+			s0 += float32(weight[0] * x[at[0]])
+			s1 += float32(weight[1] * x[at[1]])
+			s2 += float32(weight[2] * x[at[2]])
+			s3 += float32(weight[3] * x[at[3]])
+			s4 += float32(weight[4] * x[at[4]])
+			s5 += float32(weight[5] * x[at[5]])
+			s6 += float32(weight[6] * x[at[6]])
+			s7 += float32(weight[7] * x[at[7]])
+		}
+		to := (*[Lanes]uint16)(rows[slice*Lanes:])
+		out[to[0]], out[to[1]], out[to[2]], out[to[3]] = s0, s1, s2, s3
+		out[to[4]], out[to[5]], out[to[6]], out[to[7]] = s4, s5, s6, s7
+		cols, values = cols[entries:], values[entries:]
+	}
+}
+
+func productPlain(out, a, b []float32) {
+	a, b = a[:len(out)], b[:len(out)]
+	for i := range out {
+		out[i] = a[i] * b[i]
+	}
+}
+
+func absorbPlain(sum, term, next []float32, share float32) float32 {
+	term, next = term[:len(sum)], next[:len(sum)]
+	var change float32
+	for i, v := range term {
+		kept := float32(share * v)
+		sum[i] += kept
+		change += math.Float32frombits(math.Float32bits(next[i]-(v-kept)) &^ (1 << 31))
+	}
+	return change
+}
+
+func transferPlain(to, from *Vector, targets, sources []uint16, scales []float32) {
+	for k, target := range targets {
+		to[target] += float32(scales[k] * from[sources[k]])
+	}
+}
+
+func addPlain(sums *Vector, cols []uint16, values []float32, scale float32) {
+	for k, j := range cols {
+		sums[j] += float32(scale * values[k])
+	}
+}
+
+func scatterPlain(sums *Vector, reached *Indices, count int, cols []uint16, values []float32, scale, floor float32) int {
+	values = values[:len(cols)]
+	for k, j := range cols {
+		before := sums[j]
+		after := before + float32(scale*values[k])
+		sums[j] = after
+		// Writing always and counting sometimes spares a branch that cannot be predicted.
+		reached[uint16(count)] = j
+		count += one(after >= floor) - one(before >= floor)
+	}
+	return count
+}
+
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// Floats that are not negative compare as their bits do, and the integer maximum needs no branch.
+func raisePlain(best *Vector, cols []uint16, values []float32, scale float32) {
+	values = values[:len(cols)]
+	for k, j := range cols {
+		best[j] = math.Float32frombits(max(math.Float32bits(best[j]), math.Float32bits(scale*values[k])))
+	}
+}

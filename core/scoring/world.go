@@ -1,0 +1,121 @@
+// Package scoring turns a question into a score for every gene, by any of the methods. Ranking,
+// explanation and evaluation all go through it, so what is evaluated is what users get.
+package scoring
+
+import (
+	"slices"
+	"sync"
+
+	"phenoweave/core/catalog"
+	"phenoweave/core/lazy"
+	"phenoweave/core/phenotype"
+	"phenoweave/core/rank"
+	"phenoweave/core/sparse"
+)
+
+// World is everything but the gene network, which a user can swap.
+type World struct {
+	Catalog        *catalog.Catalog
+	GenesByDisease [][]int32
+	DiseasesByGene [][]int32
+	Profiles       func() *phenotype.Profiles
+	diseases       *rank.Side
+}
+
+// NewWorld takes the catalog and its disease network.
+func NewWorld(c *catalog.Catalog, diseaseNetwork *sparse.Matrix) *World {
+	return &World{
+		Catalog: c, GenesByDisease: c.GenesByDisease(), DiseasesByGene: c.DiseasesByGene(),
+		Profiles: sync.OnceValue(func() *phenotype.Profiles { return phenotype.NewProfiles(c) }),
+		diseases: rank.NewSide(diseaseNetwork),
+	}
+}
+
+// DiseaseNetwork is the network that the world was made with.
+func (w *World) DiseaseNetwork() *sparse.Matrix { return w.diseases.Matrix }
+
+// Network is a gene network, with the tables that each method builds on first use.
+type Network struct {
+	Matrix             *sparse.Matrix
+	side               func() *rank.Side
+	vs                 func() *rank.VS
+	icn                func() *rank.ICN
+	cipherSP, cipherDN lazy.Value[*rank.Cipher]
+}
+
+// NewNetwork takes a symmetric matrix.
+func NewNetwork(m *sparse.Matrix) *Network {
+	return &Network{
+		Matrix: m,
+		side:   sync.OnceValue(func() *rank.Side { return rank.NewSide(m) }),
+		vs:     sync.OnceValue(func() *rank.VS { return rank.NewVS(rank.Rescale(m)) }),
+		icn:    sync.OnceValue(func() *rank.ICN { return rank.NewICN(rank.Rescale(m)) }),
+	}
+}
+
+// Question is a query in catalog numbers. Its lists are sorted and free of repeats.
+type Question struct {
+	Diseases, Terms, Excluded []int32
+	// Genes are all the seeds, the diseases' own genes included.
+	Genes []int32
+	// Hidden are links to treat as unknown.
+	Hidden []catalog.Link
+	// Novel says that only genes with no known disease will be ranked.
+	Novel bool
+}
+
+// Ask starts a question about diseases, seeded with their genes.
+func (w *World) Ask(diseases ...int32) Question {
+	q := Question{Diseases: diseases}
+	for _, d := range diseases {
+		q.Genes = append(q.Genes, w.GenesByDisease[d]...)
+	}
+	slices.Sort(q.Genes)
+	q.Genes = slices.Compact(q.Genes)
+	return q
+}
+
+// Without returns the question with a gene no longer a seed, and its links to the diseases hidden.
+func (q Question) Without(gene int32, diseases []int32) Question {
+	q.Genes = slices.DeleteFunc(slices.Clone(q.Genes), func(seed int32) bool { return seed == gene })
+	q.Hidden = slices.Clip(q.Hidden)
+	for _, d := range diseases {
+		q.Hidden = append(q.Hidden, catalog.Link{Disease: d, Gene: gene})
+	}
+	return q
+}
+
+// Unseeded lists the genes that the question ranks when nothing narrows them.
+func (w *World) Unseeded(q Question) []int32 {
+	genes := make([]int32, 0, len(w.Catalog.Genes))
+	seeds := q.Genes
+	for gene := range int32(len(w.Catalog.Genes)) {
+		if len(seeds) > 0 && seeds[0] == gene {
+			seeds = seeds[1:]
+		} else if !q.Novel || len(w.DiseasesByGene[gene]) == 0 {
+			genes = append(genes, gene)
+		}
+	}
+	return genes
+}
+
+func (w *World) linksWithout(hidden []catalog.Link) []catalog.Link {
+	if len(hidden) == 0 {
+		return w.Catalog.Links
+	}
+	links := slices.Clone(w.Catalog.Links)
+	const gone = -1
+	for _, link := range hidden {
+		if at, found := slices.BinarySearchFunc(w.Catalog.Links, link, compareLinks); found {
+			links[at].Gene = gone
+		}
+	}
+	return slices.DeleteFunc(links, func(link catalog.Link) bool { return link.Gene == gone })
+}
+
+func compareLinks(a, b catalog.Link) int {
+	if a.Disease != b.Disease {
+		return int(a.Disease - b.Disease)
+	}
+	return int(a.Gene - b.Gene)
+}
