@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Host } from '../host';
+import { SessionContext, type Session } from './session';
+import { useAnalysis } from './state/history';
+import { Workbench } from './Workbench';
+
+export function App({ host }: { host: Host }): VNode {
+  const [analysis, change] = useAnalysis();
+  const [epoch, setEpoch] = useState(0);
+  const ownBundle = useRef<string | undefined>(undefined);
+  const session = useMemo<Session>(
+    () => ({
+      host,
+      analysis,
+      // Whatever is asked of a user's bundle names it, so that a link can say that it is needed.
+      update: (edit, entry) =>
+        change((current) => {
+          const edited = edit(current);
+          return { ...edited, bundle: edited.bundle ?? ownBundle.current };
+        }, entry),
+      epoch,
+      refresh: () => setEpoch((last) => last + 1),
+      ownBundle: ownBundle.current,
+      setOwnBundle: (digest) => (ownBundle.current = digest),
+    }),
+    [host, analysis, epoch],
+  );
+  return (
+    <SessionContext.Provider value={session}>
+      <Workbench />
+    </SessionContext.Provider>
+  );
+}

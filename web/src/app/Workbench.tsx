@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { EngineStatus } from '../engine/client';
+import { Header } from './Header';
+import { useAnswer } from './hooks/useAnswer';
+import { Notices } from './Notices';
+import { Sidebar } from './query/Sidebar';
+import { useIntake } from './query/useIntake';
+import { rankRequest } from './results/request';
+import { useSession } from './session';
+import { hasStart } from './state/analysis';
+import { Tabs } from './Tabs';
+import { takesFiles } from './ui/drop';
+import { Problem } from './ui/Problem';
+import { Working } from './ui/Working';
+import { Views } from './Views';
+import { Welcome } from './Welcome';
+
+/** The whole page: the query on the left, and views of its answer on the right. */
+export function Workbench(): VNode {
+  const { host, analysis, refresh } = useSession();
+  const [status, setStatus] = useState<EngineStatus>({ state: 'loading' });
+  useLayoutEffect(() => host.engine.onStatus(setStatus), [host]);
+
+  const asked = hasStart(analysis.query);
+  const info = useAnswer('info', {});
+  const ranking = useAnswer('rank', asked ? rankRequest(analysis) : null);
+  const intake = useIntake();
+  const loading = !info.error && (status.state === 'loading' || !info.result);
+
+  return (
+    <div class="app" {...takesFiles(intake.open)}>
+      <Header info={info.result} ranking={ranking} intake={intake} />
+      <Sidebar info={info.result} ranking={ranking} intake={intake} />
+      <main id="main" tabIndex={-1}>
+        <Tabs />
+        <div id="view" role="tabpanel" aria-labelledby={`tab-${analysis.tab}`} class="stack">
+          {loading && <Working label="Loading the gene network" progress={status.progress} />}
+          {info.error && <Problem error={info.error} retry={refresh} />}
+          <Notices info={info.result} intake={intake} />
+          {!asked && analysis.tab === 'ranking' ? (
+            <Welcome info={info.result} />
+          ) : (
+            info.result && <Views info={info.result} ranking={ranking} />
+          )}
+        </div>
+      </main>
+      <footer>
+        A research tool: its rankings are leads to follow up, and no diagnosis. Nothing you enter leaves this page.
+      </footer>
+    </div>
+  );
+}

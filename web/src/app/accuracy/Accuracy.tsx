@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import record from '../../../../docs/accuracy/results.json';
+import type { Accuracy as Published } from '../../engine/types';
+import { ExperimentView } from './Experiment';
+
+// JSON's types know no pairs, so the intervals need the cast.
+const { experiments } = record as unknown as Published;
+
+const groups = [
+  { discovery: true, title: 'Discovery', about: 'The answers were unknown to all the data that ranked them. Expect this of a new gene.' },
+  { discovery: false, title: 'Known genes', about: 'Today’s annotations and papers already know these answers, which flatters every method.' },
+];
+
+/** The published experiments, from the same record as the docs. */
+export function Accuracy(): VNode {
+  const [chosen, setChosen] = useState(experiments.find(({ discovery }) => discovery) ?? experiments.at(0));
+  if (!chosen) return <p class="empty">No experiments were recorded for this release.</p>;
+  return (
+    <div class="stack">
+      <div>
+        <h2>How good is it?</h2>
+        <p class="hint">Each experiment hides a gene that is known to be right, and sees where it ranks. All were run with the command, and none on your query.</p>
+      </div>
+      <div class="accuracy">
+        <nav aria-label="Experiments" class="stack">
+          {groups.map(({ discovery, title, about }) => (
+            <section key={title} class="stack tight">
+              <h3>{title}</h3>
+              <p class="hint">{about}</p>
+              <div class="choices">
+                {experiments
+                  .filter((experiment) => experiment.discovery === discovery)
+                  .map((experiment) => (
+                    <button key={experiment.id} type="button" data-experiment={experiment.id} aria-pressed={experiment === chosen} onClick={() => setChosen(experiment)}>
+                      {experiment.title}
+                    </button>
+                  ))}
+              </div>
+            </section>
+          ))}
+        </nav>
+        <ExperimentView key={chosen.id} experiment={chosen} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Query } from '../engine/types';
+import type { Tab } from './state/analysis';
+
+export interface Example {
+  question: string;
+  detail: string;
+  query: Query;
+  tab?: Tab;
+}
+
+export const jobs: Example[] = [
+  {
+    question: 'Which gene in this region is next?',
+    detail: 'Primary ciliary dyskinesia, its known genes, and a linked region at 6p22–p21',
+    query: { diseases: ['ORPHA:244'], regions: ['6p22-p21'] },
+  },
+  {
+    question: 'Which of my patient’s genes first, and why?',
+    detail: 'Five phenotypes of an invented patient, and twelve genes from an exome',
+    query: {
+      terms: ['HP:0001166', 'HP:0001083', 'HP:0002616', 'HP:0000098', 'HP:0000767'],
+      candidates: ['TTN', 'MUC16', 'FBN1', 'COL5A1', 'OBSCN', 'USH2A', 'CFTR', 'LRP2', 'SYNE1', 'ABCA4', 'PKD1', 'DNAH5'],
+    },
+  },
+  {
+    question: 'What else belongs with my genes?',
+    detail: 'Fifteen genes of the primary cilium, and the network around them',
+    query: {
+      genes: ['BBS1', 'BBS2', 'BBS4', 'BBS5', 'BBS7', 'BBS9', 'TTC8', 'ARL6', 'MKKS', 'MKS1', 'CEP290', 'IFT27', 'IFT172', 'TMEM67', 'NPHP1'],
+    },
+    tab: 'network',
+  },
+  {
+    question: 'Which genes could be new for this disease?',
+    detail: 'Leigh syndrome, among genes that no disease is linked to yet',
+    query: { diseases: ['OMIM:256000'], novel: true },
+  },
+];
+
+export const walkPaperExample = { label: 'Alzheimer disease', query: { diseases: ['OMIM:104300'] } };
+
+/** Zhu et al.'s Table 1. Where Orphanet has since split a disease, its subtypes stand in for it. */
+export const orphanDiseases: Record<string, string[]> = {
+  'Cone rod dystrophy': ['ORPHA:1872'],
+  'Severe combined immunodeficiency': ['ORPHA:275', 'ORPHA:276', 'ORPHA:277', 'ORPHA:35078', 'ORPHA:169095', 'ORPHA:169154', 'ORPHA:169160', 'ORPHA:331206'],
+  'Fanconi anemia': ['ORPHA:84'],
+  'Zellweger syndrome': ['ORPHA:912'],
+  'Charcot-Marie-Tooth disease type 2, dominant': ['ORPHA:99939', 'ORPHA:99940', 'ORPHA:99944', 'ORPHA:99947', 'ORPHA:435387', 'ORPHA:466768', 'ORPHA:488333'],
+  'Gonadal dysgenesis': ['ORPHA:242', 'ORPHA:243', 'ORPHA:251510'],
+  'Hereditary nonpolyposis colon cancer': ['ORPHA:144'],
+  'Papillary or follicular thyroid carcinoma': ['ORPHA:319487'],
+  'Romano-Ward syndrome': ['ORPHA:101016'],
+  MODY: ['ORPHA:552'],
+};

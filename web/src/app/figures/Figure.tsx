@@ -1,0 +1,112 @@
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { download } from '../download';
+import { useTask } from '../hooks/useTask';
+import { Problem } from '../ui/Problem';
+
+export interface Drawing {
+  height: number;
+  marks: VNode;
+}
+
+/** Draws at a width. Marks use attributes and currentColor, never CSS, so that they export as they look. */
+export type Draw = (width: number) => Drawing;
+
+export const figureFont = 'Inter, Helvetica, Arial, sans-serif';
+const exportWidth = 760;
+const pngScale = 3;
+
+/** Close enough to lay labels out without measuring them. */
+export function textWidth(text: string, size = 12): number {
+  return text.length * size * 0.58;
+}
+
+export function wrap(text: string, width: number, size = 12): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    if (lines.length && textWidth(`${lines.at(-1)} ${word}`, size) <= width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function exported(draw: Draw, title: string): { text: string; width: number; height: number } {
+  const margin = 16;
+  const lines = wrap(title, exportWidth, 14);
+  const top = margin + lines.length * 19 + 6;
+  const drawing = draw(exportWidth);
+  const [width, height] = [exportWidth + 2 * margin, Math.ceil(top + drawing.height + margin)];
+  const holder = document.createElement('div');
+  render(
+    <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} font-family={figureFont} font-size="12" {...{ color: '#1a232e' }}>
+      <rect width={width} height={height} fill="#fff" />
+      {lines.map((line, index) => (
+        <text key={index} x={margin} y={margin + 12 + index * 19} font-size="14" font-weight="600" fill="currentColor">
+          {line}
+        </text>
+      ))}
+      <g transform={`translate(${margin} ${top})`}>{drawing.marks}</g>
+    </svg>,
+    holder,
+  );
+  return { text: new XMLSerializer().serializeToString(holder.firstChild!), width, height };
+}
+
+async function toPNG({ text, width, height }: ReturnType<typeof exported>): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(width * pngScale, height * pngScale);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+interface Props {
+  /** Names the files. */
+  name: string;
+  title: string;
+  draw: Draw;
+}
+
+export function SaveFigure({ name, title, draw }: Props): VNode {
+  const task = useTask();
+  const file = `phenoweave-${name}`;
+  return (
+    <>
+      <button type="button" class="quiet" data-save={`${name}.svg`} aria-label={`SVG of: ${title}`} onClick={() => download(`${file}.svg`, exported(draw, title).text, 'image/svg+xml')}>
+        SVG
+      </button>
+      <button type="button" class="quiet" data-save={`${name}.png`} aria-label={`PNG of: ${title}`} onClick={() => task.run(async () => download(`${file}.png`, await toPNG(exported(draw, title))))}>
+        PNG
+      </button>
+      {task.error && <Problem error={task.error} retry={task.retry} />}
+    </>
+  );
+}
+
+/** A drawing that fills its column, and saves as SVG or PNG with its title and legend. */
+export function Figure({ name, title, draw }: Props): VNode {
+  const frame = useRef<HTMLElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(Math.floor(contentRect.width)));
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
+  }, []);
+  const drawing = width > 0 ? draw(width) : undefined;
+  return (
+    <figure ref={frame} data-figure={name}>
+      <figcaption class="spread">
+        <h3>{title}</h3>
+        <span class="row fixed">
+          <SaveFigure name={name} title={title} draw={draw} />
+        </span>
+      </figcaption>
+      {drawing && (
+        <svg role="img" aria-label={title} viewBox={`0 0 ${width} ${drawing.height}`} font-size="12">
+          {drawing.marks}
+        </svg>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,94 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
+import type { ComponentChildren, VNode } from 'preact';
+import { textWidth, type Draw } from './Figure';
+import { legend, type Key } from './legend';
+
+export type Scale = (value: number) => number;
+
+export interface Axis {
+  label: string;
+  domain: [number, number];
+  log?: boolean;
+  /** Widens the domain to round numbers. */
+  nice?: boolean;
+  /** Names the values 0, 1, 2 and so on, in place of numbers. */
+  names?: string[];
+}
+
+interface Chart {
+  x: Axis;
+  y: Axis;
+  height: number;
+  keys: Key[];
+  marks: (x: Scale, y: Scale) => ComponentChildren;
+}
+
+function tickText(value: number): string {
+  return value !== 0 && Math.abs(value) < 1e-4 ? value.toExponential(0) : value.toLocaleString('en', { maximumSignificantDigits: 6 });
+}
+
+function layOut({ domain, log, nice, names }: Axis, range: [number, number], room: number) {
+  const scale = (log ? scaleLog() : scaleLinear()).domain(domain).range(range).clamp(true);
+  const wanted = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / room));
+  if (nice) scale.nice(wanted);
+  const all = scale.ticks(log ? 10 : wanted);
+  const decades = all.filter((value) => value.toExponential(0).startsWith('1'));
+  const ticks = names?.map((text, value) => ({ value, text })) ?? (log && decades.length > 1 ? decades : all).map((value) => ({ value, text: tickText(value) }));
+  return { scale, ticks };
+}
+
+/** Axes, a grid and a legend around some marks. */
+export function chart({ x, y, height, keys, marks }: Chart): Draw {
+  return (width) => {
+    const bottom = height - 40;
+    const down = layOut(y, [bottom, 18], 45);
+    const left = (y.label ? 26 : 10) + Math.max(0, ...down.ticks.map(({ text }) => textWidth(text, y.names ? 14 : 12)));
+    const right = width - 18;
+    const across = layOut(x, [left + 6, right], 90);
+    const below = legend(keys, width, height + 2);
+    return {
+      height: below.height,
+      marks: (
+        <g>
+          <g stroke="currentColor" stroke-opacity="0.12">
+            {down.ticks.map(({ value }) => (
+              <path key={value} d={`M${left} ${down.scale(value)}H${right}`} />
+            ))}
+          </g>
+          <path d={`M${left} ${bottom}H${right}${across.ticks.map(({ value }) => `M${across.scale(value)} ${bottom}v4`).join('')}`} stroke="currentColor" stroke-opacity="0.5" />
+          <g fill="currentColor" fill-opacity="0.8" text-anchor="middle">
+            {down.ticks.map(({ value, text }) => (
+              <text key={`y${value}`} x={left - 6} y={down.scale(value) + 4} text-anchor="end">
+                {text}
+              </text>
+            ))}
+            {across.ticks.map(({ value, text }) => (
+              <text key={`x${value}`} x={across.scale(value)} y={bottom + 17}>
+                {text}
+              </text>
+            ))}
+            <text x={(left + right) / 2} y={height - 6}>
+              {x.label}
+            </text>
+            <text transform={`translate(11 ${(bottom + 18) / 2}) rotate(-90)`}>{y.label}</text>
+          </g>
+          {marks(across.scale, down.scale)}
+          {below.marks}
+        </g>
+      ),
+    };
+  };
+}
+
+export function Line({ points, colour, shape }: Omit<Key, 'label'> & { points: [number, number][] }): VNode {
+  return (
+    <polyline
+      points={points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ')}
+      fill="none"
+      stroke={colour}
+      stroke-width={shape === 'dashed' ? 1.5 : 2}
+      stroke-linejoin="round"
+      stroke-dasharray={shape === 'dashed' ? '4 3' : undefined}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import type { Host } from '../host';
+import { App } from './App';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/query.css';
+import './styles/results.css';
+import './styles/views.css';
+
+export function mountApp(root: HTMLElement, host: Host): void {
+  root.replaceChildren();
+  render(<App host={host} />, root);
+}

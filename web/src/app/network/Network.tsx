@@ -1,0 +1,141 @@
+import type { Core, EventObjectEdge, EventObjectNode } from 'cytoscape';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Graph, Info } from '../../engine/types';
+import { download } from '../download';
+import { SaveFigure } from '../figures/Figure';
+import { geneKeys, Mark, type Key } from '../figures/legend';
+import { counted } from '../format';
+import { useAnswer } from '../hooks/useAnswer';
+import { useMedia } from '../hooks/useMedia';
+import { useSession } from '../session';
+import { set } from '../state/edits';
+import { Awaited } from '../ui/Awaited';
+import { CloseButton } from '../ui/Dialog';
+import { Check, Notes } from '../ui/parts';
+import { Evidence } from '../why/Evidence';
+import { drawScene } from './drawScene';
+import { createScene, edgeKeys, styleFor, toCyjs, type EdgeData } from './scene';
+
+const sizes = [10, 20, 50, 100];
+
+function KeyMark({ shape, colour }: Key): VNode {
+  return (
+    <svg class="key" viewBox="0 0 16 14" aria-hidden="true">
+      <Mark shape={shape} colour={colour} x={8} y={7} />
+    </svg>
+  );
+}
+
+function Drawing({ info, graph, title }: { info: Info; graph: Graph; title: string }): VNode {
+  const { analysis, update } = useSession();
+  const container = useRef<HTMLDivElement>(null);
+  const [scene, setScene] = useState<Core>();
+  const [hidden, setHidden] = useState<string[]>([]);
+  const [edge, setEdge] = useState<EdgeData>();
+  const dark = useMedia('(prefers-color-scheme: dark)');
+  const lines = edgeKeys(info, graph);
+
+  useLayoutEffect(() => {
+    const created = createScene(container.current!, graph);
+    created.on('tap', 'node', ({ target }: EventObjectNode) => update(set({ gene: target.id() }), 'replace'));
+    created.on('tap', 'edge', ({ target }: EventObjectEdge) => setEdge(target.data() as EdgeData));
+    created.on('resize', () => created.fit(undefined, 16));
+    setScene(created);
+    setEdge(undefined);
+    return () => created.destroy();
+  }, [graph]);
+
+  useLayoutEffect(() => void scene?.style(styleFor(container.current!)), [dark]);
+
+  useLayoutEffect(() => {
+    if (!scene || scene.destroyed()) return;
+    const gene = scene.getElementById(analysis.gene ?? '');
+    scene.elements().removeClass('far chosen off');
+    scene.edges().filter((line) => hidden.includes((line.data() as EdgeData).interaction)).addClass('off');
+    if (gene.nonempty()) scene.elements().not(gene.addClass('chosen').closedNeighborhood()).addClass('far');
+    if (edge) scene.getElementById(`${edge.source} ${edge.target}`).addClass('chosen');
+  }, [scene, analysis.gene, hidden, edge]);
+
+  const zoom = (factor: number) => scene?.zoom({ level: scene.zoom() * factor, renderedPosition: { x: scene.width() / 2, y: scene.height() / 2 } });
+
+  return (
+    <figure data-figure="network">
+      <div class="canvas-frame">
+        <div ref={container} class="canvas" role="img" aria-label={`${title}: ${counted(graph.nodes.length, 'gene')} and ${counted(graph.edges.length, 'edge')}. The table below has the same candidates.`} />
+        <div class="segments zoom" role="group" aria-label="Zoom">
+          <button type="button" aria-label="Zoom in" onClick={() => zoom(1.3)}>
+            +
+          </button>
+          <button type="button" aria-label="Zoom out" onClick={() => zoom(1 / 1.3)}>
+            −
+          </button>
+          <button type="button" onClick={() => scene?.fit(undefined, 16)}>
+            Fit
+          </button>
+        </div>
+      </div>
+      <figcaption class="stack tight">
+        <div class="row legend">
+          {Object.values(geneKeys).map((key) => (
+            <span key={key.label}>
+              <KeyMark {...key} /> {key.label}
+            </span>
+          ))}
+        </div>
+        <div class="row legend" role="group" aria-label="Edges, by their strongest layer">
+          {lines.map((key) => (
+            <Check key={key.layer} checked={!hidden.includes(key.layer)} onChange={(on) => setHidden(on ? hidden.filter((layer) => layer !== key.layer) : [...hidden, key.layer])}>
+              <KeyMark {...key} /> {key.label}
+            </Check>
+          ))}
+        </div>
+        {scene && (
+          <div class="spread">
+            <span class="hint">An edge has the colour of its strongest layer. Choose a gene for its reasons, or an edge for its evidence.</span>
+            <span class="row fixed">
+              <SaveFigure name="network" title={title} draw={drawScene(scene, [...Object.values(geneKeys), ...lines.filter(({ layer }) => !hidden.includes(layer))])} />
+              <button type="button" class="quiet" data-save="network.cyjs" onClick={() => download('phenoweave-network.cyjs', toCyjs(scene, title), 'application/json')}>
+                Cytoscape
+              </button>
+            </span>
+          </div>
+        )}
+        {edge && (
+          <div class="notice spread">
+            <Evidence info={info} a={edge.source} b={edge.target} />
+            <CloseButton label="Close the evidence" onClick={() => setEdge(undefined)} />
+          </div>
+        )}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** The seeds and the best candidates, as a network that shares its selection with the table. */
+export function Network({ info, subject }: { info: Info; subject: string }): VNode {
+  const { query, view } = useSession().analysis;
+  const [limit, setLimit] = useState(20);
+  const answer = useAnswer('graph', { query, view: { known: view.known, limit } });
+  return (
+    <section class="stack tight">
+      <label class="row">
+        Known genes and the best
+        <select id="network-size" value={limit} onChange={(event) => setLimit(Number(event.currentTarget.value))}>
+          {sizes.map((size) => (
+            <option key={size}>{size}</option>
+          ))}
+        </select>
+        candidates
+      </label>
+      <Awaited answer={answer} label="Drawing the network">
+        {(graph) => (
+          <>
+            <Drawing info={info} graph={graph} title={`Known genes and best candidates: ${subject}`} />
+            <Notes notes={graph.notes} />
+          </>
+        )}
+      </Awaited>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../format';
+import { useAnswer } from '../hooks/useAnswer';
+import { useSession } from '../session';
+import { optionsFor, type Option } from './suggestions';
+import type { Intake } from './useIntake';
+
+/** The one box that takes diseases, phenotypes and known genes, by name or as a pasted list. */
+export function Search({ intake }: { intake: Intake }): VNode {
+  const { update, refresh } = useSession();
+  const [typed, setTyped] = useState('');
+  const [open, setOpen] = useState(false);
+  const [active, setActive] = useState(0);
+  const [unfolded, setUnfolded] = useState<string>();
+  const [entered, setEntered] = useState(false);
+
+  const text = typed.trim();
+  const hits = useAnswer('search', text ? { text, limit: 10 } : null);
+  const options = hits.result ? optionsFor(text, hits.result, unfolded) : [];
+  const showing = open && text !== '';
+
+  function type(value: string) {
+    setTyped(value);
+    setOpen(true);
+    setActive(0);
+    setUnfolded(undefined);
+    setEntered(false);
+  }
+
+  function choose({ action }: Option) {
+    if (action === 'read') intake.read(text, 'start');
+    else if ('edit' in action) update(action.edit);
+    else return setUnfolded(action.unfold);
+    type('');
+  }
+
+  // Enter may come before the suggestions do, and must not pick from the ones for an earlier text.
+  useLayoutEffect(() => {
+    if (!entered || hits.busy) return;
+    setEntered(false);
+    if (options[active]) choose(options[active]);
+  }, [entered, hits.busy]);
+
+  useLayoutEffect(() => document.getElementById(`option-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+
+  function press(event: KeyboardEvent) {
+    if (event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step && options.length) {
+      event.preventDefault();
+      if (open) setActive((active + step + options.length) % options.length);
+      setOpen(true);
+    } else if (event.key === 'Enter' && text) {
+      if (hits.error) refresh();
+      setEntered(true);
+    } else if (event.key === 'Escape') {
+      if (showing) setOpen(false);
+      else type('');
+    }
+  }
+
+  // A one-line box would run a pasted column together.
+  function paste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (!pasted.trim().includes('\n')) return;
+    event.preventDefault();
+    intake.read(pasted, 'start');
+  }
+
+  return (
+    <div class="search" role="search">
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <circle cx="8.5" cy="8.5" r="5.5" />
+        <path d="m13 13 4.5 4.5" />
+      </svg>
+      <input
+        id="search"
+        type="text"
+        role="combobox"
+        aria-label="Search for a disease, phenotype or known gene"
+        aria-autocomplete="list"
+        aria-expanded={showing}
+        aria-controls="suggestions"
+        aria-activedescendant={showing && options[active] ? `option-${active}` : undefined}
+        placeholder="Disease, phenotype or known genes"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={press}
+        onPaste={paste}
+        onFocus={() => setOpen(true)}
+        onBlur={() => setOpen(false)}
+      />
+      <div class="suggestions" hidden={!showing} onMouseDown={(event) => event.preventDefault()}>
+        {!options.length && <p class="hint">{hits.error ? `${messageOf(hits.error)} Press Enter to retry.` : 'Searching…'}</p>}
+        {hits.result?.length === 0 && <p class="hint">No disease, phenotype or gene has that name.</p>}
+        <ul id="suggestions" role="listbox" aria-label="Suggestions" aria-busy={hits.busy} tabIndex={-1}>
+          {options.map((option, index) => (
+            <li
+              key={index}
+              id={`option-${index}`}
+              role="option"
+              aria-selected={index === active}
+              class={option.member ? 'member' : undefined}
+              onClick={() => choose(option)}
+              onMouseMove={() => setActive(index)}
+            >
+              <span class="kind" data-kind={option.kind}>
+                {option.kind}
+              </span>
+              <span>
+                {option.label && <span class="label">{option.label}</span>} <span class="hint">{option.detail}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

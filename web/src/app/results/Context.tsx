@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { Ranking } from '../../engine/types';
+import { percent, sentence } from '../format';
+import { useSession } from '../session';
+import { add } from '../state/edits';
+import { addressOf, Out } from '../ui/Out';
+import { Bar, Few } from '../ui/parts';
+import { GeneButton } from './GeneButton';
+
+const genesShown = 5;
+
+/** What the score means, and the diseases that resemble the query. */
+export function Context({ ranking }: { ranking: Ranking }): VNode {
+  const { update } = useSession();
+  const { similar, scoreMeaning } = ranking;
+  return (
+    <div class="stack loose">
+      <section>
+        <h3>What the score means</h3>
+        <p>{sentence(scoreMeaning)}</p>
+        <p class="hint">Choose any gene to see why it ranks where it does.</p>
+      </section>
+      {similar.length > 0 && (
+        <section id="similar">
+          <h3>Most similar diseases</h3>
+          <Few items={similar} limit={8} class="shares">
+            {({ id, name, share, genes }) => (
+              <li key={id}>
+                <span>{name}</span>
+                <span class="number" title="Its share of the weight that all similar diseases get">
+                  {percent(share)}
+                </span>
+                <Bar share={share / similar[0].share} />
+                <span class="row hint">
+                  <Out href={addressOf(id)}>{id}</Out>
+                  {genes.slice(0, genesShown).map((symbol) => (
+                    <GeneButton key={symbol} symbol={symbol} />
+                  ))}
+                  {genes.length > genesShown && `+${genes.length - genesShown}`}
+                  <button type="button" class="link push" aria-label={`Add ${name} to the query`} onClick={() => update(add('diseases', [id]))}>
+                    Add
+                  </button>
+                </span>
+              </li>
+            )}
+          </Few>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { Choices } from '../query/IntakeStatus';
+import { noWalkSettings } from '../query/MethodSettings';
+import { useSession } from '../session';
+import { set, setNetwork, setQuery, type Edit } from '../state/edits';
+import { codeOf, Problem } from '../ui/Problem';
+
+/** Why there is no ranking, with the changes to the query that could give one. */
+export function RankingProblem({ error }: { error: Error }): VNode {
+  const { analysis, update, refresh } = useSession();
+  const { query, tab, before } = analysis;
+  const code = codeOf(error);
+  const tuned = [query.method, query.restart, query.stay, query.geneShare].some((value) => value !== undefined);
+  const remedies: [label: string, edit: Edit, applies: unknown][] = [
+    ['Add the network file', set({ tab: 'rebuild' }), code === 'needs-upload' && tab !== 'rebuild'],
+    ['Use the standard network', setNetwork({ network: undefined, preset: undefined }), code !== 'needs-assembly' && (query.network ?? query.preset ?? before)],
+    ['Use the default method', setQuery({ ...noWalkSettings, method: undefined }), code === 'bad-input' && tuned],
+    ['Include known disease genes', setQuery({ novel: undefined }), code === 'bad-input' && query.novel],
+    ['Switch every known gene on', setQuery({ without: undefined }), code === 'bad-input' && query.without],
+    ['Choose another assembly', setQuery({ assembly: undefined }), code === 'bad-input' && query.assembly],
+  ];
+  return (
+    <Problem error={error} retry={refresh}>
+      {code === 'needs-assembly' && <Choices error={error} onChoose={(assembly) => update(setQuery({ assembly }))} />}
+      {remedies
+        .filter(([, , applies]) => applies)
+        .map(([label, edit]) => (
+          <button key={label} type="button" onClick={() => update(edit)}>
+            {label}
+          </button>
+        ))}
+    </Problem>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import type { Info, Ranking } from '../../engine/types';
+import { download } from '../download';
+import { counted } from '../format';
+import { useAnswer } from '../hooks/useAnswer';
+import { useTask } from '../hooks/useTask';
+import { rankRequest } from '../results/request';
+import { useSession } from '../session';
+import { privateLists } from '../state/analysis';
+import { Awaited, TaskStatus } from '../ui/Awaited';
+import { CopyBox } from '../ui/CopyBox';
+import { Dialog } from '../ui/Dialog';
+import { fetched } from '../ui/lazy';
+
+const tableTypes = { tsv: 'text/tab-separated-values', csv: 'text/csv', json: 'application/json' };
+
+export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?: Ranking; onClose: () => void }): VNode {
+  const { host, analysis } = useSession();
+  const task = useTask();
+  const everyRow = rankRequest(analysis, { offset: 0, limit: 0 });
+  const methods = useAnswer('export', ranking ? { ...rankRequest(analysis), format: 'methods' } : null);
+
+  function saveTable(format: string, type: string) {
+    task.run(async (controls) => {
+      const { text } = await host.engine.call('export', { ...everyRow, format }, controls);
+      download(`phenoweave-ranking.${format}`, text, type);
+    });
+  }
+
+  function saveAnalysis() {
+    task.run(async () => {
+      const { writeAnalysis } = await fetched(import('../state/saved'));
+      download('analysis.phenoweave.json', writeAnalysis(analysis, info.digest), 'application/json');
+    });
+  }
+
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      {ranking && (
+        <section class="spread option">
+          <div>
+            <h3>Table</h3>
+            <p class="hint">{counted(ranking.matching, 'row')}, filtered and sorted as on screen.</p>
+          </div>
+          <div class="row fixed">
+            {Object.entries(tableTypes).map(([format, type]) => (
+              <button key={format} type="button" data-save={`ranking.${format}`} onClick={() => saveTable(format, type)}>
+                {format.toUpperCase()}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      <section class="spread option">
+        <div>
+          <h3>Analysis</h3>
+          <p class="hint">
+            The query and its settings, to reopen with Open.
+            {privateLists(analysis).length > 0 && ' It holds your phenotypes, lists and variants too.'}
+          </p>
+        </div>
+        <button type="button" data-save="analysis" onClick={saveAnalysis}>
+          Save
+        </button>
+      </section>
+      <TaskStatus task={task} label="Writing the file" />
+      {ranking && (
+        <>
+          <section class="option">
+            <h3>Figures</h3>
+            <p class="hint">Every figure has its own SVG and PNG buttons. The Network view also saves a file for Cytoscape.</p>
+          </section>
+          <Awaited answer={methods} label="Writing the methods">
+            {({ text }) => <CopyBox id="methods-text" label="Methods paragraph" rows={10} text={text} />}
+          </Awaited>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,191 @@
+// The link format, which docs/links.md describes.
+import type { EdgeRule, Fusion, Method, Query } from '../../engine/types';
+import { methodNames } from '../methods';
+import { blank, privateLists, tabs, type Analysis } from './analysis';
+
+const version = 1;
+
+const listKeys = {
+  diseases: 'disease',
+  terms: 'hpo',
+  excluded: 'excluded',
+  genes: 'genes',
+  without: 'without',
+  candidates: 'candidates',
+  neighbours: 'neighbours',
+} as const;
+const numberKeys = { restart: 'restart', stay: 'stay', geneShare: 'gene-share' } as const;
+const fusionKeys = { direct: 'direct', k: 'k', rounds: 'rounds', neighbours: 'keep', threshold: 'threshold' } as const;
+const fusionDefaults: Fusion = { weights: {}, direct: 0, k: 20, rounds: 2, rule: 'neighbours', neighbours: 30, threshold: 0 };
+const rules: EdgeRule[] = ['neighbours', 'threshold', 'clustering'];
+const sorts = ['rank', 'symbol', 'name', 'position', 'diseases'];
+
+type Pair = [key: string, value: string];
+
+const entriesOf = <T extends object>(table: T) => Object.entries(table) as [keyof T, T[keyof T]][];
+
+/** A fragment's values. Reading a key uses it up, so that what is left over can be reported. */
+class Fields {
+  private readonly values: URLSearchParams;
+
+  constructor(fragment: string) {
+    this.values = new URLSearchParams(fragment.replace(/^#/, ''));
+  }
+
+  all(key: string): string[] {
+    const values = this.values.getAll(key);
+    this.values.delete(key);
+    return values;
+  }
+
+  text(key: string): string | undefined {
+    return this.all(key).at(-1) || undefined;
+  }
+
+  list(key: string): string[] | undefined {
+    const values = this.all(key);
+    if (!values.length) return undefined;
+    const entries = values.flatMap((value) => value.split(/(?<!\\),/));
+    return entries.map((entry) => entry.replaceAll('\\,', ',').trim()).filter(Boolean);
+  }
+
+  number(key: string): number | undefined {
+    const text = this.text(key);
+    return text === undefined ? undefined : toNumber(key, text);
+  }
+
+  flag(key: string): true | undefined {
+    const value = this.all(key).at(-1);
+    return value === undefined || ['0', 'false'].includes(value.toLowerCase()) ? undefined : true;
+  }
+
+  oneOf<T extends string>(key: string, allowed: readonly T[]): T | undefined {
+    const text = this.text(key);
+    const found = allowed.find((value) => value === text?.toLowerCase());
+    if (text && !found) throw new Error(`the link's ${key} is “${text}”, which is none of ${allowed.join(', ')}`);
+    return found;
+  }
+
+  unread(): string[] {
+    return [...new Set(this.values.keys())];
+  }
+}
+
+function toNumber(key: string, text: string): number {
+  const value = Number(text);
+  if (!text.trim() || !Number.isFinite(value)) throw new Error(`the link's ${key} is “${text}”, which is not a number`);
+  return value;
+}
+
+function readFusion(fields: Fields): Fusion | undefined {
+  const layers = fields.list('layers');
+  const alone = fields.text('alone');
+  if (!layers && !alone) return undefined;
+  const weights = (layers ?? []).map((entry): [string, number] => {
+    const [name = '', weight = '1'] = entry.split('=');
+    return [name, toNumber(`weight of ${name}`, weight)];
+  });
+  const fusion = { ...fusionDefaults, weights: Object.fromEntries(weights), alone, upload: fields.text('upload') };
+  for (const [field, key] of entriesOf(fusionKeys)) fusion[field] = fields.number(key) ?? fusion[field];
+  fusion.rule = fields.oneOf('rule', rules) ?? fusion.rule;
+  return fusion;
+}
+
+function readQuery(fields: Fields): Query {
+  if ((fields.number('v') ?? version) > version) throw new Error('this link was made by a newer release of Phenoweave');
+  const query: Query = {};
+  for (const [field, key] of entriesOf(listKeys)) {
+    const entries = fields.list(key);
+    if (entries && (entries.length || field === 'candidates')) query[field] = entries;
+  }
+  for (const [field, key] of entriesOf(numberKeys)) query[field] = fields.number(key);
+  // Coordinates hold commas, so each region has a key of its own.
+  const regions = fields.all('region').filter(Boolean);
+  return withoutGaps({
+    ...query,
+    regions: regions.length ? regions : undefined,
+    assembly: fields.text('assembly'),
+    novel: fields.flag('novel'),
+    method: fields.oneOf('method', Object.keys(methodNames) as Method[]),
+    preset: fields.text('preset'),
+    network: withoutGaps(readFusion(fields)),
+  });
+}
+
+function withoutGaps<T extends object | undefined>(value: T): T {
+  return value && (Object.fromEntries(Object.entries(value).filter(([, entry]) => entry !== undefined)) as T);
+}
+
+function fusionPairs(fusion: Fusion): Pair[] {
+  const upload: Pair[] = fusion.upload ? [['upload', fusion.upload]] : [];
+  if (fusion.alone) return [['alone', fusion.alone], ...upload];
+  const layers = Object.entries(fusion.weights).map(([name, weight]) => `${name}=${weight}`);
+  const numbers = entriesOf(fusionKeys).map(([field, key]): Pair => [key, String(fusion[field])]);
+  return [['layers', layers.join(',')], ['rule', fusion.rule], ...numbers, ...upload];
+}
+
+function queryPairs(query: Query): Pair[] {
+  const pairs: Pair[] = [];
+  for (const [field, key] of entriesOf(listKeys)) {
+    const entries = query[field]?.map((entry) => entry.replaceAll(',', '\\,'));
+    if (entries) pairs.push([key, entries.join(',')]);
+  }
+  for (const region of query.regions ?? []) pairs.push(['region', region]);
+  if (query.novel) pairs.push(['novel', '1']);
+  for (const key of ['assembly', 'method', 'preset'] as const) if (query[key]) pairs.push([key, query[key]]);
+  for (const [field, key] of entriesOf(numberKeys)) if (query[field] !== undefined) pairs.push([key, String(query[field])]);
+  return query.network ? [...pairs, ...fusionPairs(query.network)] : pairs;
+}
+
+/** Colons and commas are legal in a fragment, and left as they are it stays readable. */
+function join(pairs: Pair[]): string {
+  return new URLSearchParams(pairs).toString().replace(/%3A|%2C|%3D/g, decodeURIComponent);
+}
+
+/** Throws when the fragment has a bad value or comes from a newer release. */
+export function queryFromFragment(fragment: string): Query {
+  return readQuery(new Fields(fragment));
+}
+
+/** Writes all of a query, without the leading "#". */
+export function fragmentFromQuery(query: Query): string {
+  return join(queryPairs(query));
+}
+
+/** Throws as queryFromFragment does. */
+export function analysisFromFragment(fragment: string): Analysis {
+  const fields = new Fields(fragment);
+  const query = readQuery(fields);
+  const analysis: Analysis = {
+    query,
+    view: withoutGaps({ known: fields.flag('known'), sort: fields.oneOf('sort', sorts), descending: fields.flag('descending') }),
+    tab: fields.oneOf('tab', tabs) ?? blank.tab,
+    gene: fields.text('why'),
+    bundle: fields.text('bundle'),
+  };
+  const notes: string[] = [];
+  if (fields.flag('partial')) {
+    notes.push('This link leaves out private parts of its analysis, such as a patient’s phenotypes or a candidate list, so the ranking is not the one its author saw. Ask for a link made with Share.');
+  }
+  const unread = fields.unread();
+  if (unread.length) notes.push(`These parts of the link were not understood, and are ignored: ${unread.join(', ')}.`);
+  return withoutGaps({ ...analysis, notes: notes.length ? notes : undefined });
+}
+
+/** Writes an analysis, with its private lists only when the user has chosen to share them. */
+export function fragmentFromAnalysis(analysis: Analysis, sharePrivate = false): string {
+  const { view, tab, gene, bundle } = analysis;
+  const hidden = sharePrivate ? [] : privateLists(analysis);
+  const query = { ...analysis.query };
+  for (const field of hidden) query[field] = undefined;
+  const pairs = queryPairs(query);
+  if (view.known) pairs.push(['known', '1']);
+  if (view.sort && sorts.includes(view.sort)) pairs.push(['sort', view.sort]);
+  if (view.descending && view.sort !== 'moved') pairs.push(['descending', '1']);
+  if (tab !== blank.tab) pairs.push(['tab', tab]);
+  // The gene that someone is looking at would give a private list away.
+  if (gene && !hidden.length) pairs.push(['why', gene]);
+  if (bundle) pairs.push(['bundle', bundle]);
+  if (hidden.length) pairs.push(['partial', '1']);
+  return join(pairs);
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Explanation, Info } from '../../engine/types';
+import { count, figure, percent } from '../format';
+import { useAnswer } from '../hooks/useAnswer';
+import { roomForInspector, useMedia } from '../hooks/useMedia';
+import { useSession } from '../session';
+import { makeSeed, set } from '../state/edits';
+import { Awaited } from '../ui/Awaited';
+import { CloseButton } from '../ui/Dialog';
+import { Bar, Few, Notes } from '../ui/parts';
+import { GeneFacts, GeneLinks } from './GeneFacts';
+import { Matches } from './Matches';
+import { Paths } from './Paths';
+
+const partKinds: Record<string, string> = { gene: 'known gene', disease: 'your disease', similar: 'similar disease' };
+
+function Parts({ parts }: Pick<Explanation, 'parts'>): VNode | null {
+  if (!parts.length) return null;
+  const largest = Math.max(...parts.map(({ share }) => share));
+  return (
+    <section id="parts">
+      <h3>Where the score comes from</h3>
+      <Few items={parts} limit={6} class="shares">
+        {({ kind, id, label, score, share }) => (
+          <li key={kind + id} data-score={score}>
+            <span>
+              {kind === 'gene' ? <b>{id}</b> : label} <span class="hint">{partKinds[kind]}</span>
+            </span>
+            <span class="number" title={figure(score)}>
+              {percent(share)}
+            </span>
+            <Bar share={share / largest} />
+          </li>
+        )}
+      </Few>
+    </section>
+  );
+}
+
+/** "Why this gene?": beside the table where there is room, and over it elsewhere. */
+export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
+  const { analysis, update } = useSession();
+  const answer = useAnswer('explain', { query: analysis.query, gene: symbol });
+  const panel = useRef<HTMLElement>(null);
+  const opener = useRef(document.activeElement as HTMLElement | null);
+  const beside = useMedia(roomForInspector);
+
+  function close() {
+    update(set({ gene: undefined }), 'replace');
+    (opener.current?.isConnected ? opener.current : document.getElementById('main'))?.focus({ preventScroll: true });
+  }
+
+  useLayoutEffect(() => {
+    // Beside the table the focus stays on the row, so that arrows can go on to the next gene.
+    if (!beside || !opener.current?.closest('#results')) panel.current?.focus({ preventScroll: true });
+    const escape = ({ key, target }: KeyboardEvent) => key === 'Escape' && !(target as Element).closest('dialog, input') && close();
+    addEventListener('keydown', escape);
+    return () => removeEventListener('keydown', escape);
+  }, []);
+
+  return (
+    <aside ref={panel} id="why" class="inspector why" aria-label={`Why ${symbol}?`} tabIndex={-1}>
+      <div class="spread">
+        <h2>Why {symbol}?</h2>
+        <CloseButton label="Close the explanation" onClick={close} />
+      </div>
+      <Awaited answer={answer} label="Explaining">
+        {({ gene, ranked, parts, matches, paths, notes }) => (
+          <div class="stack loose">
+            <div class="stack tight">
+              <p>{gene.name}</p>
+              <p class="standing" data-score={gene.score}>
+                {gene.rank ? (
+                  <>
+                    Rank <b>{count(gene.rank)}</b> of {count(ranked)}
+                  </>
+                ) : (
+                  'Not among the ranked candidates'
+                )}
+                , score <b>{figure(gene.score)}</b>
+              </p>
+              <div class="row">
+                <GeneLinks gene={gene} />
+                {gene.rank > 0 && (
+                  <button id="make-seed" type="button" class="push" onClick={() => update(makeSeed(gene.symbol))}>
+                    Use as a known gene
+                  </button>
+                )}
+              </div>
+              <Notes notes={notes} />
+            </div>
+            <Parts parts={parts} />
+            <Matches matches={matches} />
+            <Paths info={info} paths={paths} />
+            <GeneFacts gene={gene} assembly={info.assembly} />
+          </div>
+        )}
+      </Awaited>
+    </aside>
+  );
+}
