@@ -38,7 +38,7 @@ func (e *Engine) diagnosed(ctx context.Context, request api.DiagnosticsRequest) 
 		_, net, err := e.scorer(ctx, request.Settings)
 		return net, err
 	}
-	layer, err := e.layer(ctx, request.Layer)
+	layer, err := e.Layer(ctx, request.Layer)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (e *Engine) Overlap(ctx context.Context) (api.LayerOverlap, error) {
 	infos := fusion.Infos(e.inputs())
 	matrices := make([]*sparse.Matrix, len(infos))
 	for i, info := range infos {
-		layer, err := e.layer(ctx, info.Name)
+		layer, err := e.Layer(ctx, info.Name)
 		if err != nil {
 			return api.LayerOverlap{}, err
 		}

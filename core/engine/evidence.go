@@ -106,7 +106,7 @@ func (e *Engine) layerEvidence(ctx context.Context, layer string, a, b int32) (a
 }
 
 func (e *Engine) weightEvidence(ctx context.Context, name string, a, b int32) (api.LayerEvidence, error) {
-	layer, err := e.layer(ctx, name)
+	layer, err := e.Layer(ctx, name)
 	if err != nil {
 		return api.LayerEvidence{}, err
 	}

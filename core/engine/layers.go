@@ -67,7 +67,8 @@ func uploadAmong(inputs []fusion.Input) (api.LayerInfo, error) {
 	return inputs[len(inputs)-1].Info, nil
 }
 
-func (e *Engine) layer(ctx context.Context, name string) (*dataset.Layer, error) {
+// Layer returns one of the bundle's layers, or the upload.
+func (e *Engine) Layer(ctx context.Context, name string) (*dataset.Layer, error) {
 	for i, info := range e.info.Layers {
 		if info.Name == name {
 			return e.layers[i].Get(ctx, func() (*dataset.Layer, error) { return e.source.Layer(ctx, name) })

@@ -112,7 +112,7 @@ func (e *Engine) fuse(ctx context.Context, recipe api.Fusion) (*network, error) 
 		}
 		for i, in := range inputs {
 			if in.Layer == nil && fusion.Uses(recipe, in.Info.Name) {
-				if inputs[i].Layer, err = e.layer(ctx, in.Info.Name); err != nil {
+				if inputs[i].Layer, err = e.Layer(ctx, in.Info.Name); err != nil {
 					return nil, err
 				}
 			}

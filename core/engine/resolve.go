@@ -209,7 +209,7 @@ func (e *Engine) candidates(ctx context.Context, r *resolved, layers []string) (
 	}
 	adjacent := make([]bool, len(e.Catalog().Genes))
 	for _, name := range layers {
-		layer, err := e.layer(ctx, name)
+		layer, err := e.Layer(ctx, name)
 		if err != nil {
 			return nil, err
 		}

@@ -13,7 +13,7 @@ import (
 type floors struct{ others, spread, status, fused float32 }
 
 // Chosen by agreement with dense SNF against time; see docs/performance.md.
-var genomeFloors = floors{others: 6e-4, spread: 6e-4, status: 1e-3, fused: 1.5e-4}
+var genomeFloors = floors{others: 2e-3, spread: 2e-3, status: 2e-3, fused: 3e-4}
 
 // exactSize is the size up to which nothing needs to be dropped.
 const exactSize = 300

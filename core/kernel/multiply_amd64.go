@@ -1,0 +1,12 @@
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+//go:noescape
+func multiplyAVX2(out, x *Vector, rows []uint16, widths []int32, cols []uint16, values []float32)
+
+func init() {
+	if cpu.X86.HasAVX2 {
+		multiply = multiplyAVX2
+	}
+}

@@ -1,0 +1,49 @@
+#include "textflag.h"
+
+// One slice's eight lanes are one AVX2 register. It multiplies and adds apart, as the plain form does.
+TEXT ·multiplyAVX2(SB), NOSPLIT, $32-112
+	MOVQ out+0(FP), DI
+	MOVQ x+8(FP), SI
+	MOVQ rows_base+16(FP), R8
+	MOVQ widths_base+40(FP), R9
+	MOVQ widths_len+48(FP), R10
+	MOVQ cols_base+64(FP), R11
+	MOVQ values_base+88(FP), R12
+	JMP  anySlice
+
+slice:
+	VXORPS Y0, Y0, Y0
+	MOVL   (R9), CX
+	JMP    anyColumn
+
+column:
+	VPMOVZXWD  (R11), Y1
+	VPCMPEQD   Y2, Y2, Y2
+	VXORPS     Y3, Y3, Y3
+	VGATHERDPS Y2, (SI)(Y1*4), Y3
+	VMULPS     (R12), Y3, Y3
+	VADDPS     Y3, Y0, Y0
+	ADDQ       $16, R11
+	ADDQ       $32, R12
+
+anyColumn:
+	DECL    CX
+	JGE     column
+	VMOVUPS Y0, (SP)
+	XORL    CX, CX
+
+lane:
+	MOVWLZX (R8)(CX*2), AX
+	MOVL    (SP)(CX*4), BX
+	MOVL    BX, (DI)(AX*4)
+	INCL    CX
+	CMPL    CX, $8
+	JLT     lane
+	ADDQ    $16, R8
+	ADDQ    $4, R9
+
+anySlice:
+	DECQ R10
+	JGE  slice
+	VZEROUPPER
+	RET
