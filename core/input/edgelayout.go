@@ -58,7 +58,7 @@ func findEdgeLayout(name string, head []line) edgeLayout {
 
 var (
 	endHeadings = strings.Fields(`gene genes protein node interactor symbol genesymbol genename geneid entrez entrezid
-		name source target from to bait prey disease diseaseid phenotype vertex item tf regulator
+		name source target from to bait prey disease diseaseid phenotype vertex item tf regulator omim mim orpha
 		entrezgeneinteractor officialsymbolinteractor preferredname uniprot ensembl`)
 	weightHeadings = strings.Fields(`combinedscore weight weights score confidence similarity`)
 )

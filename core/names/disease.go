@@ -40,7 +40,7 @@ func (x *Index) IsDiseaseID(text string) bool {
 func (x *Index) diseaseWithID(name string) (int32, bool) {
 	diseases := x.diseaseIDs()[strings.ToUpper(name)]
 	if len(diseases) == 0 {
-		diseases = x.diseaseIDs()[diseaseID(name)]
+		diseases = x.diseaseIDs()[DiseaseID(name)]
 	}
 	if len(diseases) == 0 {
 		return none, false
@@ -48,9 +48,9 @@ func (x *Index) diseaseWithID(name string) (int32, bool) {
 	return diseases[0], true
 }
 
-// diseaseID spells an id as the catalog does, or returns "".
-func diseaseID(name string) string {
-	prefix, number, ok := splitID(name)
+// DiseaseID spells an id as a catalog does, whether or not this one has it, or returns "".
+func DiseaseID(name string) string {
+	prefix, number, ok := splitID(Clean(name))
 	if prefix == "" && len(number) == omimDigits {
 		prefix = "OMIM"
 	}
@@ -70,7 +70,7 @@ func (x *Index) familyNote(text string, disease int32) string {
 
 func (x *Index) unknownDisease(text, name string) api.Resolution {
 	const reason = "is not a disease of this bundle"
-	id := diseaseID(name)
+	id := DiseaseID(name)
 	switch {
 	case isNumber(name):
 		return unknown(text, reason, choicesOf(x.diseaseIDs()["ORPHA:"+name], x.diseaseChoice)...)

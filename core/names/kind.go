@@ -23,7 +23,7 @@ func (x *Index) Kind(text string) string {
 		return KindRegion
 	case termID(name) != "":
 		return KindTerm
-	case diseaseID(name) != "" && !isNumber(name):
+	case DiseaseID(name) != "" && !isNumber(name):
 		return KindDisease
 	case len(x.GenesNamed(name)) > 0:
 		return KindGene
@@ -42,5 +42,5 @@ func (x *Index) Kind(text string) string {
 
 // IsPrefixedID reports whether text is a phenotype's or disease's id, prefix and all.
 func IsPrefixedID(text string) bool {
-	return !isNumber(text) && (termID(text) != "" || diseaseID(text) != "")
+	return !isNumber(text) && (termID(text) != "" || DiseaseID(text) != "")
 }

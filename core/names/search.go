@@ -90,7 +90,7 @@ func (x *Index) searchDiseaseIDs(text string, best *bestHits) {
 		if family := x.families().byDisease[disease]; family != none {
 			best.add(hit{kind: KindFamily, entry: family, cost: relatedCost})
 		}
-	} else if start := diseaseID(text); start != "" {
+	} else if start := DiseaseID(text); start != "" {
 		for i := range x.catalog.Diseases {
 			if strings.HasPrefix(x.catalog.Diseases[i].ID, start) {
 				best.add(hit{kind: KindDisease, entry: int32(i), cost: partIDCost})

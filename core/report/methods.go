@@ -1,0 +1,192 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"phenoweave/core/api"
+)
+
+// mostNamed is how many entries of a list the paragraph names.
+const mostNamed = 25
+
+// paragraph gathers sentences and the papers that they cite.
+type paragraph struct {
+	sentences []string
+	cited     []citation
+}
+
+func (p *paragraph) say(format string, args ...any) {
+	p.sentences = append(p.sentences, fmt.Sprintf(format, args...))
+}
+
+func (p *paragraph) cite(c citation) string {
+	if !slices.Contains(p.cited, c) {
+		p.cited = append(p.cited, c)
+	}
+	return c.short
+}
+
+// methods writes a paragraph for a paper, and its references.
+func methods(info api.Info, r Result) string {
+	p := &paragraph{}
+	p.describeMethod(r.Ranking.Settings)
+	p.describeQuery(r)
+	p.describeCandidates(info, r)
+	p.describeNetwork(info, r)
+	if len(info.Sources) > 0 {
+		p.say("The data were %s.", strings.Join(mapped(info.Sources, func(s api.Source) string {
+			return fmt.Sprintf("%s, release %s, for %s", s.Name, s.Release, s.Holds)
+		}), "; "))
+	}
+	p.say("The data bundle was %s (digest %s).", info.Name, info.Digest)
+	text := Plain(strings.Join(p.sentences, " ")) + "\n\nReferences\n"
+	for _, c := range p.cited {
+		text += c.full + "\n"
+	}
+	if notes := InputNotes(r.Ranking.Inputs, mostNamed); len(notes) > 0 {
+		text += "\nNotes on the input\n" + strings.Join(mapped(notes, Plain), "\n") + "\n"
+	}
+	return text
+}
+
+func (p *paragraph) describeMethod(settings api.Settings) {
+	account := methodAccounts[cmp.Or(settings.Method, api.RWRB)]
+	p.say("Candidate genes were ranked with Phenoweave by "+account.name+".", p.cite(account.source))
+	var values []string
+	for _, setting := range []struct {
+		value *float64
+		text  string
+	}{
+		{settings.Restart, "the restart probability was %s"},
+		{settings.Stay, "the probability of staying within a layer (λ) was %s"},
+		{settings.GeneShare, "the known genes' share of the start vector (η) was %s"},
+	} {
+		if setting.value != nil {
+			values = append(values, fmt.Sprintf(setting.text, number(*setting.value)))
+		}
+	}
+	if len(values) > 0 {
+		p.say("T%s.", sentenceList(values)[1:])
+	}
+	if settings.Preset == api.PaperPreset {
+		p.say("Phenoweave's \"paper\" preset was used, which follows %s.", p.cite(tian))
+	}
+}
+
+func (p *paragraph) describeQuery(r Result) {
+	labelled := func(item api.Resolution) string { return strings.TrimSpace(item.Label + " [" + item.ID + "]") }
+	var seeds, off, parts []string
+	for _, seed := range r.Ranking.Seeds {
+		if seed.Off {
+			off = append(off, seed.Symbol)
+		} else {
+			seeds = append(seeds, seed.Symbol)
+		}
+	}
+	for _, list := range []struct {
+		thing string
+		names []string
+	}{
+		{"disease", mapped(r.used("diseases"), labelled)},
+		{"observed phenotype", mapped(r.used("terms"), labelled)},
+		{"excluded phenotype", mapped(r.used("excluded"), labelled)},
+		{"known gene", seeds},
+	} {
+		if len(list.names) > 0 {
+			parts = append(parts, fmt.Sprintf("%s (%s)", counted(len(list.names), list.thing), firstNames(list.names)))
+		}
+	}
+	p.say("The query was %s.", sentenceList(parts))
+	if len(off) > 0 {
+		p.say("The known links of %s to the query were ignored.", firstNames(off))
+	}
+}
+
+func firstNames(names []string) string {
+	if len(names) > mostNamed {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:mostNamed], ", "), len(names)-mostNamed)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (p *paragraph) describeCandidates(info api.Info, r Result) {
+	var conditions []string
+	if list := r.input("candidates"); list.Given > 0 {
+		conditions = append(conditions, fmt.Sprintf("were in a list of candidates (%d of %d used)", list.Used, list.Given))
+	}
+	if regions := mapped(r.used("regions"), func(item api.Resolution) string { return item.ID }); len(regions) > 0 {
+		condition := "overlapped " + firstNames(regions)
+		if strings.Contains(strings.Join(regions, ""), ":") {
+			condition += " (" + info.Assembly + ")"
+		}
+		conditions = append(conditions, condition)
+	}
+	if len(r.Query.Neighbours) > 0 {
+		labels := mapped(r.Query.Neighbours, func(layer string) string { return layerLabel(info, layer) })
+		conditions = append(conditions, "were direct neighbours of a known gene in "+strings.Join(labels, " or "))
+	}
+	if r.Query.Novel {
+		conditions = append(conditions, "had no disease link in the data")
+	}
+	if len(conditions) == 0 {
+		p.say("All other genes (%d) were ranked.", r.Ranking.Ranked)
+	} else {
+		p.say("The other genes that %s were ranked (%s).", sentenceList(conditions), counted(r.Ranking.Ranked, "gene"))
+	}
+	if r.VCF != nil {
+		steps := slices.DeleteFunc(slices.Clone(r.VCF.Steps), func(step api.FilterStep) bool { return step.Skipped })
+		p.say("The candidates came from %s, filtered in turn: %s.", counted(r.VCF.Total, "variant"), cmp.Or(strings.Join(mapped(steps, stepText), "; "), "no filter was applied"))
+	}
+}
+
+func stepText(step api.FilterStep) string {
+	text := fmt.Sprintf("%s, %d", strings.ToLower(step.Label), step.Left)
+	if step.Note != "" {
+		text += " (" + strings.TrimSuffix(step.Note, ".") + ")"
+	}
+	return text
+}
+
+func (p *paragraph) describeNetwork(info api.Info, r Result) {
+	network, recipe := r.Ranking.Network, r.recipe()
+	size := counted(network.Genes, "gene") + " and " + counted(network.Edges, "edge")
+	switch {
+	case recipe == nil:
+		p.say("The gene network (%s) had %s.", network.Name, size)
+		return
+	case recipe.Alone != "":
+		p.say("The gene network was %s, used as it is, with %s.", layerLabel(info, recipe.Alone), size)
+		return
+	}
+	layers := mapped(layersOf(recipe), func(layer string) string {
+		return fmt.Sprintf("%s (weight %s)", layerLabel(info, layer), number(recipe.Weights[layer]))
+	})
+	p.say("The gene network had %s. It was built from %s by a sparse, weighted form of similarity network fusion (%s), with K = %d and %s.",
+		size, sentenceList(layers), p.cite(wang), recipe.K, counted(recipe.Rounds, "round"))
+	if recipe.Direct > 0 {
+		p.say("The layers' own nearest-neighbour edges had a share of %s beside the diffused ones.", number(recipe.Direct))
+	}
+	switch recipe.Rule {
+	case api.ByNeighbours:
+		p.say("Each gene kept its %d strongest edges.", recipe.Neighbours)
+	case api.ByThreshold:
+		p.say("Edges above a weight of %s were kept.", number(recipe.Threshold))
+	case api.ByClustering:
+		p.say("Edges above a weight of %.3g were kept, a threshold chosen by clustering coefficient (%s).", network.Threshold, p.cite(tian))
+	}
+}
+
+func layerLabel(info api.Info, name string) string {
+	if name == api.UploadLayer && info.Upload != nil {
+		return fmt.Sprintf("the network file %s (digest %s)", info.Upload.Label, info.Upload.Digest)
+	}
+	for _, layer := range info.Layers {
+		if layer.Name == name {
+			return cmp.Or(layer.Label, name)
+		}
+	}
+	return name
+}

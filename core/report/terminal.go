@@ -1,0 +1,118 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"phenoweave/core/api"
+)
+
+// similarShown is how many similar diseases a terminal shows.
+const similarShown = 5
+
+// terminalTable lays a result out for reading. Its notes are left to the caller.
+func terminalTable(r Result) string {
+	var sections []string
+	if seeds := slices.DeleteFunc(slices.Clone(r.Ranking.Seeds), func(seed api.Seed) bool { return seed.Off }); len(seeds) > 0 {
+		rows := [][]string{{"gene", "entrez", "band", "name", "from"}}
+		for _, seed := range seeds {
+			rows = append(rows, []string{seed.Symbol, optional(seed.Entrez), seed.Band, shorten(seed.Name), seedOrigin(seed)})
+			rows = append(rows, r.variantRows(seed.Gene)...)
+		}
+		sections = append(sections, "Known genes\n"+Align(rows))
+	}
+	rows := [][]string{{"rank", "gene", "entrez", "score", "band", "name", "known diseases"}}
+	for _, row := range r.Ranking.Rows {
+		score := fmt.Sprintf("%.4g", row.Score)
+		if row.Unconnected {
+			score += " (unconnected)"
+		}
+		rows = append(rows, []string{optional(row.Rank), row.Symbol, optional(row.Entrez), score, row.Band, shorten(row.Name), firstDisease(row.Diseases)})
+		rows = append(rows, r.variantRows(row.Gene)...)
+	}
+	title := fmt.Sprintf("Candidates: %d of %d, by %s on the %s", len(r.Ranking.Rows), r.Ranking.Ranked,
+		strings.ToUpper(string(r.Ranking.Settings.Method)), r.Ranking.Network.Name)
+	sections = append(sections, Plain(title)+"\n"+Align(rows))
+	if similar := r.Ranking.Similar; len(similar) > 0 {
+		rows = [][]string{{"share", "disease", "name", "genes"}}
+		for _, disease := range similar[:min(len(similar), similarShown)] {
+			rows = append(rows, []string{fmt.Sprintf("%.1f%%", 100*disease.Share), disease.ID, shorten(disease.Name), shorten(strings.Join(disease.Genes, ", "))})
+		}
+		sections = append(sections, "Similar diseases\n"+Align(rows))
+	}
+	return strings.Join(append(sections, Plain(r.Ranking.ScoreMeaning)+"\n"), "\n")
+}
+
+func seedOrigin(seed api.Seed) string {
+	origins := slices.Clone(seed.From)
+	if seed.Given {
+		origins = append(origins, "your list")
+	}
+	if seed.Candidate {
+		return strings.Join(origins, ", ") + "; also a candidate"
+	}
+	return strings.Join(origins, ", ")
+}
+
+// variantRows sets a gene's variants beside its diseases' inheritance.
+func (r Result) variantRows(gene api.Gene) [][]string {
+	var rows [][]string
+	for _, variant := range r.Variants(gene) {
+		rows = append(rows, []string{"      variant  " + VariantText(variant)})
+	}
+	for _, disease := range gene.Diseases {
+		if len(rows) > 0 {
+			rows = append(rows, []string{"      disease  " + DiseaseText(disease)})
+		}
+	}
+	return rows
+}
+
+func firstDisease(diseases []api.Disease) string {
+	if len(diseases) == 0 {
+		return ""
+	}
+	text := shorten(diseases[0].Name)
+	if text == "" {
+		text = diseases[0].ID
+	}
+	if len(diseases) > 1 {
+		text += fmt.Sprintf(" (+%d)", len(diseases)-1)
+	}
+	return text
+}
+
+func shorten(text string) string {
+	const longest = 40
+	if letters := []rune(text); len(letters) > longest {
+		return string(letters[:longest-1]) + "…"
+	}
+	return text
+}
+
+// Align sets cells in columns, free of control characters. A row's last cell does not widen its
+// column, so a row of one cell runs across the others.
+func Align(rows [][]string) string {
+	var widths []int
+	for _, cells := range rows {
+		for i, cell := range cells[:max(0, len(cells)-1)] {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	var text strings.Builder
+	for _, cells := range rows {
+		line := ""
+		for i, cell := range cells {
+			if line += Plain(cell); i < len(cells)-1 {
+				line += strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell)+2)
+			}
+		}
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}

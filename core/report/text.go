@@ -1,0 +1,83 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"phenoweave/core/api"
+)
+
+// Plain turns control characters into spaces, so that a text cannot move a terminal's cursor,
+// reverse its direction or start a new row.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func number(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
+
+// optional leaves a cell empty for a rank, id or position that a gene does not have.
+func optional(value int) string {
+	if value == 0 {
+		return ""
+	}
+	return strconv.Itoa(value)
+}
+
+func counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return strconv.Itoa(n) + " " + thing + "s"
+}
+
+// sentenceList writes "a, b and c".
+func sentenceList(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+func mapped[T any](items []T, describe func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = describe(item)
+	}
+	return texts
+}
+
+// DiseaseText describes a disease and its inheritance in a line.
+func DiseaseText(disease api.Disease) string {
+	text := strings.TrimSpace(disease.ID + " " + disease.Name)
+	if len(disease.Inheritance) > 0 {
+		text += " (" + strings.ReplaceAll(strings.Join(disease.Inheritance, ", "), " inheritance", "") + ")"
+	}
+	return text
+}
+
+// VariantText describes a variant in a line.
+func VariantText(v api.Variant) string {
+	parts := []string{fmt.Sprintf("%s:%d %s>%s", v.Chromosome, v.Position, v.Ref, v.Alt), v.Zygosity, v.Consequence, v.Change}
+	if v.Frequency != nil {
+		parts = append(parts, "frequency "+number(*v.Frequency))
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+// Variants lists those of a gene, when the candidates came from a VCF.
+func (r Result) Variants(gene api.Gene) []api.Variant {
+	if r.VCF == nil {
+		return nil
+	}
+	if variants, ok := r.VCF.Variants[gene.Symbol]; ok {
+		return variants
+	}
+	return r.VCF.Variants["NCBIGene:"+strconv.Itoa(gene.Entrez)]
+}
