@@ -5,7 +5,6 @@ package dispatch
 import (
 	"context"
 	"io"
-	"runtime"
 
 	"phenoweave/bundle"
 	"phenoweave/core/api"
@@ -80,8 +79,6 @@ func (d *Dispatcher) run(ctx context.Context, call Call) (any, error) {
 	case "compare":
 		return apply(ctx, call, e.Compare)
 	case "fuse":
-		// WebAssembly memory never shrinks, so each fusion must start in the room that the last one left.
-		runtime.GC()
 		return apply(ctx, call, e.Fuse)
 	case "addLayer":
 		if len(call.Files) == 0 {

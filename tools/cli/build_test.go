@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"phenoweave/core/api"
+)
+
+func TestBuildExportPackAndInfo(t *testing.T) {
+	dir := t.TempDir()
+	built, exported, packed := filepath.Join(dir, "built"), filepath.Join(dir, "exported"), filepath.Join(dir, "packed")
+	for _, step := range []struct {
+		args           []string
+		stdout, stderr string
+	}{
+		{[]string{"build", "--sources", "../sources/testdata/tiny", "--catalogues", "OMIM", "--out", built}, "8 genes, 2 diseases, 3 links", "GO:0000777"},
+		{[]string{"info", "--bundle", built}, "--catalogues OMIM", ""},
+		{[]string{"export", "--bundle", built, "--out", exported}, "links.tsv", ""},
+		{[]string{
+			"pack", "--bundle", built, "--gene-network", filepath.Join(exported, "gene-network.tsv"),
+			"--links", filepath.Join(exported, "links.tsv"), "--out", packed,
+		}, "8 genes, 2 diseases, 3 links", "weighted"},
+	} {
+		stdout, stderr, err := run(t, step.args...)
+		if err != nil || !strings.Contains(stdout, step.stdout) || !strings.Contains(stderr, step.stderr) {
+			t.Fatalf("%v: got error %v, output %q and notes %q", step.args, err, stdout, stderr)
+		}
+	}
+	var info api.BundleInfo
+	if stdout, _, err := run(t, "info", "--bundle", packed, "--format", "json"); err != nil || json.Unmarshal([]byte(stdout), &info) != nil || info.Links != 3 {
+		t.Errorf("got error %v and output %q", err, stdout)
+	}
+	parts, _ := filepath.Glob(filepath.Join(packed, "*.zst"))
+	if err := os.Remove(parts[0]); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := run(t, "info", "--bundle", packed); err == nil || !strings.Contains(err.Error(), filepath.Base(parts[0])) {
+		t.Errorf("got %v, want an error that names the missing part", err)
+	}
+}
+
+func TestBundleCommandsNameAMissingFlag(t *testing.T) {
+	for command, flag := range map[string]string{"build": "--out", "export": "--out", "pack": "--gene-network"} {
+		if _, _, err := run(t, command); err == nil || !strings.Contains(err.Error(), flag) {
+			t.Errorf("%s: got %v, want an error that names %s", command, err, flag)
+		}
+	}
+}
