@@ -15,8 +15,12 @@ import (
 // Encode returns a bundle's files by name. The same contents always give the same bytes.
 // It fills in the counts and digest of Info, and refuses contents that could not be read back.
 func Encode(contents *dataset.Contents) (map[string][]byte, error) {
-	if !isSymmetric(contents.GeneNetwork) || !isSymmetric(contents.DiseaseNetwork) {
-		return nil, errors.New("a bundle's networks must be symmetric")
+	matrices := []*sparse.Matrix{contents.GeneNetwork, contents.DiseaseNetwork}
+	for _, layer := range contents.Layers {
+		matrices = append(matrices, layer.Nearest)
+	}
+	if slices.ContainsFunc(matrices, isAsymmetric) {
+		return nil, errors.New("a bundle's networks and layers must be symmetric")
 	}
 	files, err := assemble(describe(contents), encodeParts(contents))
 	if err != nil {
@@ -32,9 +36,9 @@ func Encode(contents *dataset.Contents) (map[string][]byte, error) {
 	return files, nil
 }
 
-func isSymmetric(m *sparse.Matrix) bool {
+func isAsymmetric(m *sparse.Matrix) bool {
 	t := m.Transpose()
-	return slices.Equal(m.Start, t.Start) && slices.Equal(m.Cols, t.Cols) && slices.Equal(m.Values, t.Values)
+	return !slices.Equal(m.Start, t.Start) || !slices.Equal(m.Cols, t.Cols) || !slices.Equal(m.Values, t.Values)
 }
 
 func describe(contents *dataset.Contents) api.BundleInfo {

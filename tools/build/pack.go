@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"phenoweave/bundle"
@@ -106,7 +107,12 @@ func packGenes(given []string, index *names.Index, report *Report) ([]catalog.Ge
 			return index.Catalog().Genes[genes[0]]
 		}
 		report.miss("Gene names that are unknown or ambiguous (kept, as nodes of their own)", name)
-		return catalog.Gene{Symbol: names.Clean(name)}
+		gene := catalog.Gene{Symbol: cmp.Or(names.Clean(name), name)}
+		// A plain number is an Entrez id, here of a gene that is retired or does not code.
+		if id, err := strconv.ParseInt(gene.Symbol, 10, 31); err == nil && id > 0 && strconv.FormatInt(id, 10) == gene.Symbol {
+			gene.Entrez = int(id)
+		}
+		return gene
 	}
 	return number(given, describe, report, func(a, b catalog.Gene) int {
 		return cmp.Or(cmp.Compare(a.Entrez, b.Entrez), cmp.Compare(a.Symbol, b.Symbol))
@@ -119,7 +125,7 @@ func packDiseases(given []string, index *names.Index, report *Report) ([]catalog
 		nameOf[disease.ID] = disease.Name
 	}
 	describe := func(name string) catalog.Disease {
-		id := cmp.Or(diseaseID(name), names.Clean(name))
+		id := cmp.Or(diseaseID(name), names.Clean(name), name)
 		if nameOf[id] == "" {
 			report.miss("Disease ids that are unknown (kept, as nodes of their own)", name)
 		}
