@@ -8,11 +8,13 @@ import { GeneRow } from './GeneRow';
 import { pageSize } from './request';
 import { TableTools } from './TableTools';
 
+const mostFirst = ['moved', 'diseases'];
+
 function Heading({ sort, title, look }: { sort: string; title: string; look: string }): VNode {
   const { analysis, update } = useSession();
   const current = (analysis.view.sort ?? 'rank') === sort;
   const { descending } = analysis.view;
-  const order = setView({ sort: sort === 'rank' ? undefined : sort, descending: (current && !descending) || undefined });
+  const order = setView({ sort: sort === 'rank' ? undefined : sort, descending: (current ? !descending : mostFirst.includes(sort)) || undefined });
   return (
     <th scope="col" class={look} aria-sort={current ? (descending ? 'descending' : 'ascending') : undefined}>
       <button type="button" data-sort={sort} onClick={() => update(order, 'replace')}>

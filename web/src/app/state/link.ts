@@ -45,8 +45,8 @@ class Fields {
   list(key: string): string[] | undefined {
     const values = this.all(key);
     if (!values.length) return undefined;
-    const entries = values.flatMap((value) => value.split(/(?<!\\),/));
-    return entries.map((entry) => entry.replaceAll('\\,', ',').trim()).filter(Boolean);
+    const entries = values.flatMap((value) => value.match(/(?:\\.|[^,])+/gs) ?? []);
+    return entries.map((entry) => entry.replace(/\\(.)/gs, '$1').trim()).filter(Boolean);
   }
 
   number(key: string): number | undefined {
@@ -127,7 +127,7 @@ function fusionPairs(fusion: Fusion): Pair[] {
 function queryPairs(query: Query): Pair[] {
   const pairs: Pair[] = [];
   for (const [field, key] of entriesOf(listKeys)) {
-    const entries = query[field]?.map((entry) => entry.replaceAll(',', '\\,'));
+    const entries = query[field]?.map((entry) => entry.replace(/[,\\]/g, '\\$&'));
     if (entries) pairs.push([key, entries.join(',')]);
   }
   for (const region of query.regions ?? []) pairs.push(['region', region]);

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { ciliaGenes, phenopacket, vcf } from './inputs.js';
+import { onWorkbench } from './workbench.js';
+
+onWorkbench('the four jobs', (app) => {
+  it('finds the next gene of a disease in a linked region', async () => {
+    await app.open();
+    await app.search('Fanconi anemia');
+    assert.match(await app.text('#seeds'), /FANCA.*FANCE/);
+    await app.fill('#region', '6p22-p21');
+    await app.key('Enter');
+    assert.match(await app.fragment(), /ORPHA:84.*&region=6p22-p21$/);
+
+    const bands = await app.texts('#results tr[data-symbol] .position');
+    assert.equal(bands.length, 100);
+    assert.ok(bands.every((band) => band.startsWith('6p2')));
+    assert.deepEqual(await app.texts('#results [data-pinned] .symbol'), ['FANCE']);
+    const [best] = await app.symbols();
+    assert.ok((await app.texts('[data-figure=region] text')).includes(best));
+
+    await app.click('[aria-label="Use FANCE as a known gene"]');
+    assert.equal((await app.symbols())[0], 'FANCE', 'switched off, a known gene is found again');
+
+    await app.click('#scope-novel');
+    assert.ok((await app.texts('#results tr[data-symbol] .diseases')).every((diseases) => diseases === ''));
+  });
+
+  it('orders a patient’s exome genes, says why, and keeps the patient out of the address', async () => {
+    await app.open();
+    await app.upload('#open-file', app.file('patient.json', phenopacket), app.file('exome.vcf', vcf));
+    assert.match(await app.text('[data-field=terms]'), /Ectopia lentis/);
+    assert.match(await app.text('[data-field=excluded]'), /Intellectual disability/);
+    await app.press('child');
+    assert.deepEqual((await app.symbols()).toSorted(), ['CFTR', 'FBN1', 'TTN']);
+    assert.equal((await app.symbols())[0], 'FBN1');
+    assert.match(await app.text('tr[data-symbol=FBN1]'), /het.*stop gained.*Autosomal dominant/i);
+
+    await app.click('[name=step-frequency]');
+    assert.ok((await app.symbols()).includes('USH2A'));
+
+    await app.click('tr[data-symbol=FBN1] button.gene');
+    assert.match(await app.text('#matches [data-kind=exact]'), /Ectopia lentis/);
+    assert.match(await app.text('#variants'), /48,500,000 C>T/);
+    await app.page.evaluate(() => document.querySelector('#parts .more button')?.click());
+    await app.settle();
+    const [score, ...parts] = await app.page.$$eval('#why [data-score]', (found) => found.map((each) => Number(each.dataset.score)));
+    assert.ok(Math.abs(parts.reduce((sum, part) => sum + part) / score - 1) < 1e-4);
+
+    assert.equal(await app.fragment(), 'partial=1');
+    assert.doesNotMatch(await app.page.title(), /FBN1|lentis/);
+    await app.click('#embed');
+    assert.doesNotMatch(await app.text('dialog textarea'), /HP:|FBN1/);
+    await app.key('Escape');
+
+    const shown = await app.symbols();
+    await app.page.reload();
+    await app.settle();
+    assert.deepEqual(await app.symbols(), shown);
+    assert.match(await app.text('#variants'), /C>T/);
+
+    await app.click('#share');
+    assert.match(await app.text('#private-lists'), /HP:0001083.*FBN1/);
+    await app.click('[name=include-private]');
+    await app.open((await app.text('#link')).split('#')[1]);
+    assert.deepEqual(await app.symbols(), shown);
+  });
+
+  it('finds what belongs with fifteen genes, and how far to trust it', async () => {
+    await app.open();
+    await app.search(ciliaGenes.join(', '));
+    assert.deepEqual((await app.texts('#seeds [data-seed]')).toSorted(), ciliaGenes.toSorted());
+    const best = (await app.symbols()).slice(0, 30);
+    assert.ok(best.some((symbol) => ['BBS10', 'BBS12', 'BBIP1', 'LZTFL1'].includes(symbol)));
+
+    await app.click('#tab-trust');
+    const [median, chance] = (await app.texts('#trust dd')).map((text) => Number(text.replaceAll(',', '')));
+    assert.ok(median < chance / 20);
+    assert.equal((await app.texts('[data-figure=leave-one-out] text')).filter((text) => ciliaGenes.includes(text)).length, 15);
+    assert.deepEqual(await app.texts('#comparison td:nth-child(2) button'), best.slice(0, 20));
+
+    await app.click('#tab-network');
+    const drawn = await app.page.$eval('.canvas', (canvas, symbol) => {
+      const { x, y } = canvas._cyreg.cy.getElementById(symbol).renderedPosition();
+      return { x: x + canvas.getBoundingClientRect().x, y: y + canvas.getBoundingClientRect().y };
+    }, best[0]);
+    await app.page.mouse.click(drawn.x, drawn.y);
+    await app.settle();
+    assert.equal(await app.text('#results tr[aria-current] .symbol'), best[0]);
+    await app.click(`tr[data-symbol="${best[1]}"] button.gene`);
+    assert.equal(await app.page.$eval('.canvas', (canvas) => canvas._cyreg.cy.$('node.chosen').id()), best[1]);
+
+    await app.click('#paths summary');
+    assert.ok((await app.texts('#paths .evidence [data-layer] a')).length > 0);
+    await app.click('#make-seed');
+    assert.ok((await app.fragment()).includes(`NPHP1,${best[1]}`));
+  });
+
+  it('gives the figure, table and methods for a paper, and reopens the analysis', async () => {
+    await app.open('disease=ORPHA:912&tab=network&sort=symbol&known=1');
+    const svg = String(await app.download('[data-save="network.svg"]', 'phenoweave-network.svg'));
+    for (const text of ['xmlns="http://www.w3.org/2000/svg"', '>PEX1<', 'Zellweger', 'Known gene of the query', '<line']) assert.ok(svg.includes(text), text);
+    const png = await app.download('[data-save="network.png"]', 'phenoweave-network.png');
+    assert.equal(png.toString('latin1', 1, 4), 'PNG');
+    assert.ok(png.readUInt32BE(16) > 2000 && png.length > 50_000);
+    const { nodes, edges } = JSON.parse(await app.download('[data-save="network.cyjs"]', 'phenoweave-network.cyjs')).elements;
+    const ids = nodes.map(({ data }) => data.id);
+    assert.ok(edges.length > 20 && edges.every(({ data }) => ids.includes(data.source) && ids.includes(data.target)));
+
+    await app.fill('#filter', 'peroxi');
+    const shown = await app.symbols();
+    await app.click('#export');
+    assert.match(await app.text('#methods-text'), /Tian.*2025-01-16|2025-01-16.*Tian/s);
+    for (const [format, separator] of [['tsv', '\t'], ['csv', ',']]) {
+      const text = String(await app.download(`[data-save="ranking.${format}"]`, `phenoweave-ranking.${format}`));
+      const [header, ...rows] = text.trim().split(/\r?\n/).filter((line) => !/^"?#/.test(line)).map((line) => line.split(separator));
+      assert.deepEqual(rows.filter(([rank]) => Number(rank) > 0).map((row) => row[header.indexOf('symbol')]), shown);
+    }
+    const json = JSON.parse(await app.download('[data-save="ranking.json"]', 'phenoweave-ranking.json'));
+    assert.deepEqual(json.rows.map(({ symbol }) => symbol), shown);
+
+    const saved = await app.download('[data-save=analysis]', 'analysis.phenoweave.json');
+    await app.open();
+    await app.upload('#open-file', app.file('renamed.json', saved));
+    assert.deepEqual(await app.symbols(), shown);
+  });
+});

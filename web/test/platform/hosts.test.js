@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { failureText } from '../support/app.js';
+import { inBrowsers } from '../support/browsers.js';
+import { dist, singleFile, smallFile } from '../support/built.js';
+import { assertRanksAndRebuilds, assertRanksFanconi, cors, fanconi, serve } from './steps.js';
+
+/** Shows an address in a sandboxed frame of a page from another origin. */
+async function openInSandbox(t, page, address) {
+  const wiki = await serve(t, { folder: null });
+  const sandbox = 'allow-scripts allow-downloads allow-popups';
+  wiki.pages['index.html'] = `<!doctype html><iframe src="${address}" width="1200" height="800" sandbox="${sandbox}"></iframe>`;
+  await page.goto(wiki.url);
+  const frame = await (await page.$('iframe')).contentFrame();
+  assert.equal(await frame.evaluate(() => self.origin), 'null');
+  return frame;
+}
+
+inBrowsers('hosts', ({ newPage }) => {
+  it('ranks and rebuilds in a sub-folder of a plain server that gives data the wrong type', async (t) => {
+    const site = await serve(t, { prefix: '/~lab/gene%20tools/' });
+    const page = await newPage(t);
+    await page.goto(site.url + fanconi);
+    await assertRanksAndRebuilds(page);
+    assert.deepEqual(page.problems, []);
+    assert.deepEqual(site.requests.filter(({ url }) => !url.startsWith('/~lab/gene%20tools/')), []);
+  });
+
+  it('ranks from a host that adds its own compression', async (t) => {
+    const site = await serve(t, { headers: { 'Content-Encoding': 'gzip' } });
+    site.intercept = (_, contents) => contents && gzipSync(contents, { level: 1 });
+    const page = await newPage(t);
+    await page.goto(`${site.url}index.html${fanconi}`);
+    await assertRanksFanconi(page);
+  });
+
+  it('ranks and rebuilds from file://', async (t) => {
+    const page = await newPage(t);
+    await page.goto(pathToFileURL(singleFile) + fanconi);
+    await assertRanksAndRebuilds(page);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('ranks in the small file, which says that it cannot rebuild', async (t) => {
+    const page = await newPage(t);
+    await page.goto(pathToFileURL(smallFile) + fanconi);
+    await assertRanksFanconi(page);
+    await page.goto('about:blank');
+    await page.goto(`${pathToFileURL(smallFile)}${fanconi}&layers=bp=1,pfam=1`);
+    assert.match(await failureText(page), /without|small/i);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('ranks and rebuilds as the single file in a sandboxed frame, from a host with no CORS', async (t) => {
+    const host = await serve(t, { folder: dist });
+    await assertRanksAndRebuilds(await openInSandbox(t, await newPage(t), `${host.url}phenoweave.html${fanconi}`));
+    assert.deepEqual(host.requests.map(({ url }) => url), ['/phenoweave.html']);
+  });
+
+  it('ranks and rebuilds as the site in a sandboxed frame, from a host with CORS', async (t) => {
+    const site = await serve(t, { headers: cors });
+    await assertRanksAndRebuilds(await openInSandbox(t, await newPage(t), site.url + fanconi));
+  });
+
+  it('names CORS when the site is in a sandboxed frame without it', async (t) => {
+    const site = await serve(t);
+    assert.match(await failureText(await openInSandbox(t, await newPage(t), site.url + fanconi)), /CORS/);
+  });
+});

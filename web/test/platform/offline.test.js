@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { failureText, rankedSymbols, retry } from '../support/app.js';
+import { inBrowsers } from '../support/browsers.js';
+import { command, readRelease, scratchFolder, siteFolder } from '../support/built.js';
+import { assertRanksAndRebuilds, assertRanksFanconi, assertRebuilt, fanconi, serve, startRebuild } from './steps.js';
+
+// So that only the service worker can answer offline.
+const headers = { 'Cache-Control': 'no-store' };
+
+async function visit(page, address) {
+  await page.goto('about:blank');
+  await page.goto(address);
+}
+
+function storedKeys(page) {
+  return page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+  });
+}
+
+/** Waits until the release's service worker is the only one, and is in charge. */
+function installed(page, { id }) {
+  return page.waitForFunction(
+    async (release) => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      const settled = registration?.active?.state === 'activated' && !registration.installing && !registration.waiting;
+      return settled && (await caches.match(`${registration.scope}?page=${release}`)) !== undefined;
+    },
+    { polling: 100 },
+    id,
+  );
+}
+
+async function keepEverything(page) {
+  await page.locator('#tab-data').click();
+  await page.locator('#keep-offline').click();
+  const wanted = Object.keys(readRelease().files).length;
+  await page.waitForFunction(
+    async (count) => (await (await caches.open((await caches.keys())[0])).keys()).length >= count + 2,
+    { polling: 100 },
+    wanted,
+  );
+  await installed(page, readRelease());
+}
+
+/** A later release, whose bundle ranks BRCA1's only neighbour first. */
+function writeLaterRelease(t) {
+  const folder = scratchFolder(t);
+  writeFileSync(join(folder, 'genes.tsv'), 'BRCA1\tINS\t1\nINS\tALB\t1\n');
+  command('pack', '--gene-network', join(folder, 'genes.tsv'), '--out', join(folder, 'bundle'));
+  command('site', '--bundle', join(folder, 'bundle'), '--out', join(folder, 'site'));
+  return join(folder, 'site');
+}
+
+inBrowsers('offline', ({ newPage }) => {
+  it('ranks after one visit, and rebuilds once the connection is back', async (t) => {
+    const site = await serve(t, { prefix: '/lab/', headers });
+    const page = await newPage(t);
+    await page.goto(site.url + fanconi);
+    await installed(page, readRelease());
+    const paths = site.requests.map(({ url }) => url).filter((url) => /\.(bin|zst)$/.test(url));
+    assert.deepEqual(paths, [...new Set(paths)], 'no large file is downloaded twice');
+
+    site.offline = true;
+    await visit(page, site.url + fanconi);
+    await assertRanksFanconi(page);
+    await startRebuild(page);
+    assert.match(await failureText(page), /connection was lost/);
+    site.offline = false;
+    await retry(page);
+    await assertRebuilt(page);
+  });
+
+  it('ranks and rebuilds after "keep everything offline"', async (t) => {
+    const site = await serve(t, { headers });
+    const page = await newPage(t);
+    await page.goto(site.url);
+    await keepEverything(page);
+    site.offline = true;
+    await visit(page, `${site.url}index.html${fanconi}`);
+    await assertRanksAndRebuilds(page);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('goes from one whole release to the next', async (t) => {
+    const later = writeLaterRelease(t);
+    const site = await serve(t, { headers });
+    const page = await newPage(t);
+    await page.goto(site.url);
+    await installed(page, readRelease());
+
+    // An upload that is half done must leave the stored release whole.
+    site.folder = later;
+    site.intercept = (path) => (path.endsWith('.zst') ? 'not yet uploaded' : undefined);
+    await visit(page, `${site.url}#genes=BRCA1`);
+    assert.match(await failureText(page), /damaged/);
+    site.offline = true;
+    await visit(page, site.url + fanconi);
+    await assertRanksFanconi(page);
+
+    site.offline = false;
+    site.intercept = undefined;
+    await visit(page, `${site.url}#genes=BRCA1`);
+    assert.deepEqual(await rankedSymbols(page), ['INS', 'ALB']);
+    await installed(page, readRelease(later));
+    site.offline = true;
+    await visit(page, `${site.url}#genes=BRCA1`);
+    assert.deepEqual(await rankedSymbols(page), ['INS', 'ALB']);
+
+    const earlierData = Object.entries(readRelease(siteFolder).files).filter(([path]) => path.startsWith('data/'));
+    const keys = (await storedKeys(page)).join(' ');
+    assert.deepEqual(earlierData.filter(([, { sha256 }]) => keys.includes(sha256)), []);
+  });
+});
