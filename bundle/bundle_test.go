@@ -64,7 +64,7 @@ func TestEncodingIsReproducibleAndTheDigestFollowsTheContents(t *testing.T) {
 }
 
 func TestRoundedWeightsTakeTwoBytes(t *testing.T) {
-	for want, weight := range map[int]float32{2: sparse.Round(0.123456), 4: 0.123456} {
+	for want, weight := range map[int]float32{2: sparse.Round(0.1), 4: 0.1} {
 		w := &writer{}
 		w.weights([]float32{weight})
 		if got := len(slices.Concat(w.columns...)); got != want {

@@ -81,8 +81,7 @@ func (r *reader) numbers(count, bound int) []int32 {
 	values := make([]int32, count)
 	for i := range values {
 		value, width := binary.Uvarint(column)
-		if width <= 0 || value >= uint64(bound) {
-			r.require(false, outOfRange)
+		if !r.require(width != 0, wrongLength) || !r.require(width > 0 && value < uint64(bound), outOfRange) {
 			return nil
 		}
 		values[i], column = int32(value), column[width:]
