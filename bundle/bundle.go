@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"phenoweave/core/api"
@@ -28,6 +29,11 @@ func FromFiles(files map[string][]byte) Loader {
 		}
 		return data, nil
 	}
+}
+
+// FromFS is the Loader of a folder.
+func FromFS(files fs.FS) Loader {
+	return func(_ context.Context, file string) ([]byte, error) { return fs.ReadFile(files, file) }
 }
 
 // Bundle is a dataset.Source that loads and checks a part each time it is asked for.

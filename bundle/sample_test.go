@@ -3,7 +3,6 @@ package bundle
 import (
 	"context"
 	"os"
-	"path/filepath"
 	"reflect"
 	"testing"
 
@@ -109,7 +108,5 @@ func TestRoundTrip(t *testing.T) { requireSample(t, FromFiles(encoded(t, sample(
 
 // The files are never regenerated: they stand for the bundles that users keep.
 func TestVersion1StillOpens(t *testing.T) {
-	requireSample(t, func(_ context.Context, file string) ([]byte, error) {
-		return os.ReadFile(filepath.Join("testdata", "v1", file))
-	})
+	requireSample(t, FromFS(os.DirFS("testdata/v1")))
 }

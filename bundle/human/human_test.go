@@ -1,7 +1,6 @@
 package human
 
 import (
-	"context"
 	"io/fs"
 	"slices"
 	"testing"
@@ -12,7 +11,7 @@ import (
 
 func open(t testing.TB) *bundle.Bundle {
 	t.Helper()
-	b, err := bundle.Open(t.Context(), func(_ context.Context, file string) ([]byte, error) { return fs.ReadFile(Files(), file) })
+	b, err := bundle.Open(t.Context(), bundle.FromFS(Files()))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"phenoweave/core/api"
 )
 
 // The formats of a network file, as EdgeList.Format names them.
@@ -32,9 +34,15 @@ type edgeLayout struct {
 
 var absent = [2]int{-1, -1}
 
-func findEdgeLayout(name string, head []line) edgeLayout {
+func findEdgeLayout(name string, head []line) (edgeLayout, error) {
 	s := findSeparator(head)
 	rows := headRows(head, s)
+	switch {
+	case len(rows) == 0:
+		return edgeLayout{}, api.Errorf(api.BadInput, "%s is empty", name)
+	case isMatrix(withoutComments(rows)):
+		return edgeLayout{}, api.Errorf(api.BadInput, "%s is a matrix: give a row for each edge, with two names and a weight", name)
+	}
 	layout := edgeLayout{format: formatEdgeList, separator: s, ends: [2]int{0, 1}, spareEnds: absent, species: absent, weight: -1}
 	header := findEdgeHeader(rows)
 	body := below(rows, header)
@@ -53,7 +61,21 @@ func findEdgeLayout(name string, head []line) edgeLayout {
 	layout.decimalComma = slices.ContainsFunc(body, func(r row) bool {
 		return strings.Contains(r.cell(layout.weight), ",") && !mayBeThousands(r.cell(layout.weight))
 	})
-	return layout
+	return layout, nil
+}
+
+// isMatrix reports a header of three or more names that also start the rows below, in order.
+func isMatrix(rows []row) bool {
+	if len(rows) < 4 {
+		return false
+	}
+	for i, r := range rows[1:4] {
+		cornerless := rows[0].width() == r.width()-1 && rows[0].cell(i) == r.cell(0)
+		if r.width() < 4 || !isNumeric(r.cell(1)) || rows[0].cell(i+1) != r.cell(0) && !cornerless {
+			return false
+		}
+	}
+	return true
 }
 
 var (
@@ -83,8 +105,7 @@ func findEdgeHeader(rows []row) int {
 			r.cells = r.cells[1:]
 			rows[i] = r
 		}
-		body := below(rows, i)
-		if len(body) > 0 && r.filled() >= 2 && !slices.ContainsFunc(r.cells, isNumeric) && isEdgeHeader(r, body) {
+		if r.filled() >= 2 && !slices.ContainsFunc(r.cells, isNumeric) && isEdgeHeader(r, below(rows, i)) {
 			return i
 		}
 		if !isComment(r.text) {
@@ -97,13 +118,19 @@ func findEdgeHeader(rows []row) int {
 }
 
 func isEdgeHeader(r row, body []row) bool {
-	// A node named gene1 comes again; a heading does not.
-	if slices.ContainsFunc(body, func(b row) bool {
-		return slices.Contains(r.cells[:2], b.cell(0)) && b.cell(0) != "" || slices.Contains(r.cells[:2], b.cell(1)) && b.cell(1) != ""
-	}) {
+	// A node named gene1 comes again, or has a sibling gene3; a heading does not.
+	stems := []string{strings.TrimRight(r.cell(0), digits), strings.TrimRight(r.cell(1), digits)}
+	recurs := func(cell string) bool {
+		return cell != "" && !isInteger(cell) && slices.Contains(stems, strings.TrimRight(cell, digits))
+	}
+	namesWeights := slices.Contains(weightHeadings, headingKey(r.cell(2)))
+	if !namesWeights && slices.ContainsFunc(body, func(b row) bool { return recurs(b.cell(0)) || recurs(b.cell(1)) }) {
 		return false
 	}
 	named := len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return endHeading(cell) == "" }))
+	if len(body) == 0 {
+		return named >= 2 && !isComment(r.text)
+	}
 	width, _ := commonest(body, row.width)
 	if named >= 2 && (r.width() <= width+1 || !strings.Contains(r.text, " ")) || named >= 4 {
 		return true
@@ -190,6 +217,9 @@ func (e *edgeLayout) findWeights(body []row) {
 	hasNumber := slices.ContainsFunc(body, func(r row) bool { return isWeightLike(r.cell(next)) })
 	switch {
 	case e.weight >= 0:
+	case len(body) > 0 && headingKey(body[0].cell(next)) == "weight":
+		// NetworkX writes A B {'weight': 0.5}.
+		e.weight = next + 1
 	case hasNumber && (e.header.cells == nil || width == next+1 && !isOtherNumber(e.header.cell(e.header.width()-1))):
 		e.weight = next
 	case width > next:

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -40,7 +41,10 @@ func ReadEdges(ctx context.Context, name string, edges, proteinInfo io.Reader) (
 	if err := text.limit(MaxStreamBytes, maxStreamRows); err != nil {
 		return nil, err
 	}
-	r := edgeReader{text: text, edgeLayout: findEdgeLayout(name, text.head()), numbers: map[string]int32{}}
+	r := edgeReader{text: text, numbers: map[string]int32{}}
+	if r.edgeLayout, err = findEdgeLayout(name, text.head()); err != nil {
+		return nil, cmp.Or(text.err, err)
+	}
 	if proteinInfo != nil {
 		if r.proteins, err = readProteinNames(ctx, proteinInfo); err != nil {
 			return nil, err
@@ -50,6 +54,7 @@ func ReadEdges(ctx context.Context, name string, edges, proteinInfo io.Reader) (
 		if next.number < r.firstLine || isComment(next.text) || next.isRepeatOf(r.header) {
 			continue
 		}
+		r.line = next.number
 		if err := r.readRow(next); err != nil {
 			return nil, err
 		}
@@ -63,6 +68,7 @@ func ReadEdges(ctx context.Context, name string, edges, proteinInfo io.Reader) (
 type edgeReader struct {
 	edgeLayout
 	text     *lines
+	line     int
 	proteins map[string]string
 	list     EdgeList
 	numbers  map[string]int32
@@ -79,7 +85,8 @@ func (r *edgeReader) readRow(next row) error {
 		if ends[i] = next.cell(r.ends[i]); isBlank(ends[i]) {
 			ends[i] = next.cell(r.spareEnds[i])
 		}
-		taxon := next.cell(r.species[i])
+		// A data frame with a missing value writes its integers as 9606.0.
+		taxon := strings.TrimSuffix(next.cell(r.species[i]), ".0")
 		if before, _, isProtein := strings.Cut(ends[i], "."); r.format == formatSTRING && isProtein && isInteger(before) {
 			taxon = before
 		}
@@ -135,7 +142,7 @@ func (r *edgeReader) readWeight(next row) (float32, error) {
 		}
 		return 1, nil
 	}
-	cell := next.cell(r.weight)
+	cell := strings.TrimRight(next.cell(r.weight), ",}")
 	if r.separator == ',' && next.width() == r.weight+2 && r.header.width() <= r.weight+1 && isInteger(cell) && isInteger(next.cell(r.weight+1)) {
 		return 0, r.text.errorAt(next.number, "the weight seems to have a decimal comma, which also parts the columns: write it with a point")
 	}
@@ -148,7 +155,7 @@ func (r *edgeReader) readWeight(next row) (float32, error) {
 	case cell == "":
 		return 0, r.text.errorAt(next.number, "this row has no weight, but other rows have one")
 	case err != nil || math.IsNaN(weight) || math.IsInf(weight, 0):
-		return 0, r.text.errorAt(next.number, "the weight %s is not a finite number", names.Quote(cell))
+		return 0, r.text.errorAt(next.number, "the weight %s is not a finite number such as 0.5 or 1250", names.Quote(cell))
 	case weight < 0:
 		return 0, r.text.errorAt(next.number, "the weight %s is negative", names.Quote(cell))
 	case isPercent:
@@ -195,7 +202,11 @@ func (r *edgeReader) number(name string) (int32, error) {
 	case len(r.list.Names) == sparse.MaxSize:
 		return 0, tooMany(r.text.name, sparse.MaxSize, "nodes")
 	case len(name) > maxNameBytes:
-		return 0, api.Errorf(api.BadInput, "%s: %s is too long for a name", r.text.name, names.Quote(name))
+		return 0, r.text.errorAt(r.line, "%s is too long for a name", names.Quote(name))
+	case strings.Contains(name, "\n"):
+		return 0, r.text.errorAt(r.line, "the name %s has a line break in it", names.Quote(name))
+	case isNumeric(name) && strings.ContainsAny(strings.TrimSuffix(name, ".0"), ".,"):
+		return 0, r.text.errorAt(r.line, "%s stands where a name should: a row needs two names before any weight", names.Quote(name))
 	}
 	// The copy lets go of the rest of the line.
 	name, number = strings.Clone(name), int32(len(r.list.Names))

@@ -48,7 +48,7 @@ func trimEntry(text string) string {
 	if number, rest, ok := strings.Cut(text, " "); ok && len(number) > 1 && isInteger(number[:len(number)-1]) && strings.ContainsAny(number[len(number)-1:], ".)") && !names.IsDate(text) {
 		text = rest
 	}
-	text = strings.TrimRight(strings.TrimLeft(text, "-*•·[{ "), ".,]} ")
+	text = strings.TrimRight(strings.TrimLeft(text, "-*•·[{ "), ".,]}*†‡ ")
 	if !strings.Contains(text, "(") {
 		text = strings.TrimSuffix(text, ")")
 	}
@@ -88,7 +88,7 @@ func withoutNegation(text string) (rest string, isNegated bool) {
 	case first > 0 && slices.Contains(negations, headingKey(text[:first])):
 		return strings.TrimSpace(text[first:]), true
 	case last > 0 && slices.Contains(negations, headingKey(text[last:])):
-		return strings.TrimRight(text[:last], " :-"), true
+		return strings.TrimRight(text[:last], " :-,"), true
 	}
 	return text, slices.Contains(negations, headingKey(text))
 }
@@ -108,7 +108,7 @@ func splitAtCommas(text string) []string {
 			before := text[max(start, i-len("NC_000015.10")):i]
 			_, inCoordinates = names.Chromosome(before[strings.LastIndexByte(before, ' ')+1:])
 		case ',':
-			group := len(text[i+1:]) - len(strings.TrimLeft(text[i+1:], "0123456789"))
+			group := len(text[i+1:]) - len(strings.TrimLeft(text[i+1:], digits))
 			if (depth == 0 || i > lastBracket) && (!inCoordinates || group != 3) {
 				parts, start, inCoordinates = append(parts, text[start:i]), i+1, false
 			}
@@ -127,17 +127,42 @@ func (s splitter) splitPhrase(phrase string) {
 	if bare != phrase && bare != "" && s.take(bare) {
 		return
 	}
-	words := strings.Fields(bare)
-	if !s.areNames(words) {
+	if words := strings.Fields(bare); s.isDescribedGene(words) {
+		s.take(strings.TrimSuffix(words[0], ":"))
+	} else if s.areNames(words) {
+		s.takeWords(words)
+	} else {
 		s.emit(entry{text: phrase})
-		return
 	}
-	for _, word := range words {
-		if word = trimEntry(word); word != "and" && !s.take(word) && !s.takePair(word) {
+}
+
+// isDescribedGene reports "FBN1 - fibrillin 1" and "FBN1: Marfan syndrome".
+func (s splitter) isDescribedGene(words []string) bool {
+	if len(words) < 2 {
+		return false
+	}
+	symbol, hasColon := strings.CutSuffix(words[0], ":")
+	return (hasColon || words[1] == "-") && !isNumeric(symbol) && s.x.IsGeneID(symbol) &&
+		slices.ContainsFunc(words[1:], s.isProse) && !slices.ContainsFunc(words[1:], func(word string) bool {
+		return !isNumeric(word) && !isPlainWord(word) && s.isApproved(word)
+	})
+}
+
+// takeWords reads each word as a name, except that the number in "fibrillin 1" is no Entrez id.
+func (s splitter) takeWords(words []string) {
+	for i := 0; i < len(words); i++ {
+		switch word := trimEntry(words[i]); {
+		case word == "and":
+		case i+1 < len(words) && isInteger(trimEntry(words[i+1])) && s.isProse(word):
+			i++
+			s.emit(entry{text: word + " " + trimEntry(words[i])})
+		case !s.take(word) && !s.takePair(word):
 			s.emit(entry{text: word})
 		}
 	}
 }
+
+func (s splitter) isProse(word string) bool { return isPlainWord(word) && !s.isApproved(word) }
 
 // takePair reads CRYL1/GJB6, and leaves BRCA1/2 alone.
 func (s splitter) takePair(word string) bool {
@@ -190,7 +215,7 @@ func (s splitter) takeLabelledIDs(phrase string) bool {
 		s.emit(entry{kind, id})
 	}
 	if kind := s.x.Kind(label); !isNegated && kind != names.KindTerm && kind != names.KindDisease && s.areNames(others) {
-		s.split(label)
+		s.takeWords(others)
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,8 +23,9 @@ func (t *layout) read(x *names.Index, request api.ReadRequest, text *lines) (api
 		if next.number < t.body[0].number || next.isRepeatOf(t.header) {
 			continue
 		}
-		if r.readRow(next); r.err != nil {
-			return api.Reading{}, r.err
+		r.readRow(next)
+		if err := cmp.Or(r.err, checkUngrouped(x, text, next.number, next.cell(chosen.at))); err != nil {
+			return api.Reading{}, err
 		}
 	}
 	table := r.table
@@ -64,8 +66,19 @@ func (r *columnReader) readRow(next row) {
 	case len(r.x.GenesNamed(cell)) > 0:
 		r.add(entry{names.KindGene, cell})
 	default:
-		splitter{r.x, func(e entry) { r.add(entry{names.KindGene, e.text}) }}.split(cell)
+		r.addSeveral(cell)
 	}
+}
+
+// addSeveral parts a cell of genes. Among symbols, the 3 of "FBN1, 3" is no Entrez id, so the
+// cell is also kept whole, for the ranking to report.
+func (r *columnReader) addSeveral(cell string) {
+	splitter{r.x, func(e entry) {
+		if isInteger(e.text) && r.chosen.genes > r.chosen.numbers {
+			e.text = cell
+		}
+		r.add(entry{names.KindGene, e.text})
+	}}.split(cell)
 }
 
 func (r *columnReader) add(e entry) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
@@ -52,7 +53,7 @@ func (c *countingReader) Read(p []byte) (int, error) {
 
 // binaryFormats are files that people give in place of text, by their first bytes.
 var binaryFormats = []struct{ magic, advice string }{
-	{"PK\x03\x04", "is a zip archive or a workbook: unpack it, or save it as .xlsx or CSV"},
+	{"PK\x03\x04", "is a zip archive or a workbook: unpack it, or save it as CSV"},
 	{"\xd0\xcf\x11\xe0", "is an old or password-protected Office file: save it as .xlsx or CSV"},
 	{"%PDF-", "is a PDF: copy its list, or save it as text"},
 	{"{\\rtf", "is rich text: save it as plain text"},
@@ -208,10 +209,17 @@ func (l *lines) errorAt(number int, format string, args ...any) error {
 	return api.Errorf(api.BadInput, "%s, line %d: %s", l.name, number, fmt.Sprintf(format, args...))
 }
 
-// isComment spares #154700, which is an OMIM number, and a spreadsheet's #N/A.
+// spreadsheetErrors stand in a cell whose formula failed.
+var spreadsheetErrors = []string{"#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"}
+
+// isComment spares #154700, which is an OMIM number, and a spreadsheet's #N/A. Excel's sep= line
+// and Markdown's code fence count as comments.
 func isComment(text string) bool {
 	text = strings.TrimLeft(text, " \"")
-	rest, marked := strings.CutPrefix(text, "#")
-	isOMIM := len(rest) >= 6 && isInteger(rest[:6])
-	return marked && !isOMIM && !strings.HasPrefix(rest, "N/A") || strings.HasPrefix(text, "sep=")
+	startsWith := func(start string) bool { return strings.HasPrefix(text, start) }
+	if !startsWith("#") {
+		return startsWith("sep=") || startsWith("```")
+	}
+	isOMIM := len(text) >= len("#154700") && isInteger(text[1:len("#154700")])
+	return !isOMIM && !slices.ContainsFunc(spreadsheetErrors, startsWith)
 }

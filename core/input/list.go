@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,8 +31,11 @@ func readList(x *names.Index, text *lines) (api.Reading, error) {
 	for next := range text.all {
 		if isComment(next.text) {
 			comments++
-		} else if r.readLine(next.text); r.err != nil {
-			return api.Reading{}, r.err
+			continue
+		}
+		r.readLine(next.text)
+		if err := cmp.Or(r.err, checkUngrouped(x, text, next.number, next.text)); err != nil {
+			return api.Reading{}, err
 		}
 	}
 	list := newCollector(text.name, FormatList)
@@ -40,7 +45,9 @@ func readList(x *names.Index, text *lines) (api.Reading, error) {
 }
 
 func (r *listReader) readLine(text string) {
-	text = r.withoutHeading(text)
+	if text = r.withoutHeading(text); r.readTermWithStatus(text) {
+		return
+	}
 	before := len(r.order)
 	splitter{r.x, r.add}.split(text)
 	isProse := func(e entry) bool { return e.kind == "" && strings.Contains(e.text, " ") }
@@ -50,6 +57,35 @@ func (r *listReader) readLine(text string) {
 			r.titles = append(r.titles, e.text)
 		}
 	}
+}
+
+// isObserved has the words that end a row of a table of phenotypes.
+var isObserved = map[string]bool{
+	"observed": true, "present": true, "yes": true,
+	"excluded": false, "absent": false, "no": false, "notobserved": false, "notpresent": false,
+}
+
+// readTermWithStatus reads "HP:0000098, Tall stature, absent": a phenotype's id, label or both, and a status.
+func (r *listReader) readTermWithStatus(text string) bool {
+	text = strings.TrimRight(text, " \t,;|")
+	at := strings.LastIndexAny(text, "\t,;|:")
+	observed, hasStatus := isObserved[headingKey(text[at+1:])]
+	if at < 0 || at > maxNameBytes || !hasStatus {
+		return false
+	}
+	var terms []entry
+	splitter{r.x, func(e entry) { terms = append(terms, e) }}.split(text[:at])
+	isLabelled := len(terms) == 2 && names.IsPrefixedID(terms[0].text) != names.IsPrefixedID(terms[1].text)
+	if len(terms) != 1 && !isLabelled || slices.ContainsFunc(terms, func(e entry) bool { return e.kind != names.KindTerm }) {
+		return false
+	}
+	for _, term := range terms {
+		if !observed {
+			term.kind = kindExcluded
+		}
+		r.add(term)
+	}
+	return true
 }
 
 // withoutHeading takes "Genes" or "Excluded:" off a line. The latter holds until the next heading.
@@ -62,7 +98,9 @@ func (r *listReader) withoutHeading(text string) string {
 		})
 	isOther := isHeading(label) && strings.Count(strings.Trim(label, " \t,;"), " ") < 3 ||
 		slices.Contains(plainHeadings, key) && rest == "" && len(r.order) == len(r.titles) || key == "observed" || key == "present"
-	if len(text) <= maxNameBytes && r.x.Kind(trimEntry(text)) != "" || !isExcluding && !isOther || rest != "" && isInteger(rest[:1]) {
+	// HPO has a term named Excluded.
+	isName := !isExcluding && len(text) <= maxNameBytes && r.x.Kind(trimEntry(text)) != ""
+	if isName || !isExcluding && !isOther || rest != "" && isInteger(rest[:1]) {
 		return text
 	}
 	r.excluding = isExcluding
@@ -92,6 +130,11 @@ func (r *listReader) add(e entry) {
 // settle gives numbers and unknown names the kind of their company.
 func (r *listReader) settle(list *collector) (api.Reading, error) {
 	numbers := slices.DeleteFunc(slices.Clone(r.unclear.Genes), func(text string) bool { return !isInteger(text) })
+	// Read as a list, the row "MYC chr8 127735433 127742951" would select a whole chromosome.
+	if at := slices.IndexFunc(r.known.Regions, isWholeChromosome); at >= 0 && len(numbers) > 0 {
+		return api.Reading{}, api.Errorf(api.BadInput,
+			"%s has %s beside bare numbers: write a region as chr15:48000000-49000000, or give the table a header", list.name, names.Quote(r.known.Regions[at]))
+	}
 	numberKind, unknownKind := r.kindOfNumbers(numbers), names.KindGene
 	switch hasGenes := len(r.known.Genes) > 0 || len(numbers) > 0 && numberKind == names.KindGene; {
 	case hasGenes && len(r.known.Terms) == 0 && len(r.titles) > 0:
@@ -107,6 +150,9 @@ func (r *listReader) settle(list *collector) (api.Reading, error) {
 	}
 	for _, e := range r.order {
 		switch {
+		case e.kind == names.KindGene && len(r.known.Terms) > 0 && !r.x.IsGeneID(e.text) && r.x.IsTermName(e.text):
+			// Among phenotypes, ASD is not an alias of ARSD.
+			e.kind = names.KindTerm
 		case e.kind != "":
 		case isInteger(e.text):
 			e.kind = numberKind
@@ -120,11 +166,31 @@ func (r *listReader) settle(list *collector) (api.Reading, error) {
 		}
 	}
 	if numberKind == names.KindDisease {
-		list.Notes = noteCount(list.Notes, len(numbers), "bare number", "Read %s as OMIM ids.")
+		list.Notes = noteCount(list.Notes, len(numbers), "bare number", "Read %s by OMIM id.")
 	} else {
-		list.Notes = noteCount(list.Notes, len(numbers), "bare number", "Read %s as Entrez gene ids.")
+		list.Notes = noteCount(list.Notes, len(numbers), "bare number", "Read %s by Entrez gene id.")
 	}
 	return list.finish()
+}
+
+func isWholeChromosome(region string) bool {
+	_, ok := names.Chromosome(region)
+	return ok
+}
+
+var groupedDigits = regexp.MustCompile(`^[1-9][0-9]{0,2}([,. ][0-9]{3})+$`)
+
+// checkUngrouped refuses 2,200, which may be one Entrez id or two.
+func checkUngrouped(x *names.Index, text *lines, number int, cell string) error {
+	if len(cell) > maxNameBytes {
+		return nil
+	}
+	cell = names.Clean(cell)
+	if !groupedDigits.MatchString(cell) || !x.IsGeneID(headingKey(cell)) {
+		return nil
+	}
+	return text.errorAt(number, "%s may be the Entrez id %s or several ids: write ids with no thousands mark, and part them with semicolons",
+		names.Quote(cell), headingKey(cell))
 }
 
 // kindOfNumbers takes bare numbers for OMIM's when more of them are diseases than genes.

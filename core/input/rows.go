@@ -201,17 +201,19 @@ func isBlank(cell string) bool {
 		return false
 	}
 	switch strings.ToLower(cell) {
-	case "", ".", "-", "--", "---", "?", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", `\n`, "#ref!", "#value!":
+	case "", ".", "-", "--", "---", "?", "na", "n/a", "<na>", "nan", "null", "none", `\n`:
 		return true
 	}
-	return false
+	return slices.Contains(spreadsheetErrors, cell)
 }
 
-func isInteger(cell string) bool { return cell != "" && strings.TrimLeft(cell, "0123456789") == "" }
+const digits = "0123456789"
+
+func isInteger(cell string) bool { return cell != "" && strings.TrimLeft(cell, digits) == "" }
 
 // isNumeric also accepts a decimal comma, a percentage and the "1." or "1)" of a numbered list.
 func isNumeric(cell string) bool {
-	if cell == "" || !strings.ContainsAny(cell[:1], "0123456789+-.") {
+	if cell == "" || !strings.ContainsAny(cell[:1], digits+"+-.") {
 		return false
 	}
 	_, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(cell, ")% "), ",", ".", 1), 64)

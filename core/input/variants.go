@@ -2,7 +2,6 @@ package input
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"phenoweave/core/api"
@@ -69,13 +68,9 @@ func shortCopy(text string) string {
 }
 
 // reading says what the filters left, and what they could not judge.
-func (v *vcfReader) reading(request api.ReadRequest) api.Reading {
+func (v *vcfReader) reading() api.Reading {
 	reading, steps := v.genes.Reading, v.result.Steps
 	v.result.Variants, reading.VCF = v.genes.variants, &v.result
-	var notes []string
-	if others := slices.DeleteFunc(slices.Clone(v.samples), func(s string) bool { return s == v.result.Sample }); len(others) > 0 && request.Variants.Sample == "" {
-		notes = append(notes, fmt.Sprintf("No sample was chosen, so the first, %s, was used. The file also has %s.", names.Quote(v.result.Sample), examples(others)))
-	}
 	if v.ungenotyped > 0 {
 		steps[stepGenotype].Note = "Kept " + count(v.ungenotyped, "variant") + " for which the file has no genotype."
 	}
@@ -85,7 +80,7 @@ func (v *vcfReader) reading(request api.ReadRequest) api.Reading {
 	if !v.hasFrequency && steps[stepImpact].Left > 0 {
 		steps[stepFrequency].Note = "The file gives no population frequency for these variants."
 	}
-	notes = append(notes, fmt.Sprintf("Kept %s of %s, in %s.", thousands(steps[stepFrequency].Left), count(v.result.Total, "variant"), count(len(reading.Genes), "gene")))
+	notes := []string{fmt.Sprintf("Kept %s of %s, in %s.", thousands(steps[stepFrequency].Left), count(v.result.Total, "variant"), count(len(reading.Genes), "gene"))}
 	if v.format == nil {
 		steps[stepImpact].Note = "The file has no VEP or SnpEff annotation, so every variant in a gene counts."
 		notes = append(notes, strings.TrimSpace("Genes were found by position on "+v.x.Catalog().Assembly+". "+v.x.UnplacedNote()))

@@ -76,7 +76,7 @@ func readVCF(x *names.Index, request api.ReadRequest, text *lines) (api.Reading,
 	if v.result.Total == 0 {
 		return api.Reading{}, api.Errorf(api.BadInput, "%s is a VCF with no variants", text.name)
 	}
-	return v.reading(request), nil
+	return v.reading(), nil
 }
 
 // checkRepeatedHeader allows files that were joined, unless their samples differ.
@@ -98,6 +98,10 @@ func (v *vcfReader) chooseSample(chosen string) error {
 			return api.Errorf(api.BadInput, "%s has no samples, so %s cannot be chosen", v.text.name, names.Quote(chosen))
 		}
 		return nil
+	}
+	// The first of a trio is as likely a parent as the patient.
+	if chosen == "" && len(v.samples) > 1 {
+		return needsChoice(api.NeedsSample, v.text.name+" has several samples", v.samples)
 	}
 	at := slices.Index(v.samples, cmp.Or(chosen, v.samples[0]))
 	if at < 0 {

@@ -34,8 +34,9 @@ func parseBands(text string) (bandSpan, bool) {
 		chromosome, ok := Chromosome(text)
 		return bandSpan{chromosome, -armLength, armLength, "chr" + chromosome}, ok
 	}
+	// The mitochondrial genome has no bands, and X and Y go by no number here: MP1 and 24p3 are aliases.
 	chromosome, ok := Chromosome(text[:armAt])
-	if !ok {
+	if !ok || chromosome == "MT" || !strings.HasSuffix(text[:armAt], strings.ToLower(chromosome)) {
 		return bandSpan{}, false
 	}
 	first, last := splitBands(text[armAt:], strings.ToLower(chromosome))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // dateSymbols has, by month, the starts of the symbols that spreadsheets turn into dates.
@@ -24,7 +25,7 @@ func IsDate(text string) bool { return len(readDate(text)) > 0 }
 // genesBehindDate lists the genes whose old symbols a spreadsheet would show as this date.
 func (x *Index) genesBehindDate(text string) (genes []int32, isDate bool) {
 	readings := readDate(text)
-	for _, date := range readings {
+	for _, date := range slices.Concat(readings, readSerialDate(text)) {
 		for _, start := range dateSymbols[date.month] {
 			named, _ := x.genesNamed(start + strconv.Itoa(date.day))
 			for _, gene := range named {
@@ -34,7 +35,17 @@ func (x *Index) genesBehindDate(text string) (genes []int32, isDate bool) {
 			}
 		}
 	}
-	return genes, len(readings) > 0
+	return genes, len(readings) > 0 || len(genes) > 0
+}
+
+// readSerialDate reads the count of days that a spreadsheet shows for a date formatted as a number.
+func readSerialDate(text string) []dayOfYear {
+	const year2000, year2050 = 36_526, 54_789
+	days, err := strconv.Atoi(text)
+	if err != nil || days < year2000 || days >= year2050 {
+		return nil
+	}
+	return readDate(time.Date(1899, time.December, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
 }
 
 // readDate returns each way to read 9-Sep, Sep-09, 9-Sep-24, 2024-09-09 or 3/1/2024.

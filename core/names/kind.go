@@ -19,7 +19,8 @@ func (x *Index) Kind(text string) string {
 	switch {
 	case len(x.symbols()[strings.ToUpper(name)]) > 0:
 		return KindGene
-	case isRegion(name):
+	// XP1 is an alias, and Xp1 a band.
+	case isRegion(name) && (!strings.ContainsAny(name, "PQ") || len(x.GenesNamed(name)) == 0):
 		return KindRegion
 	case termID(name) != "":
 		return KindTerm

@@ -75,7 +75,11 @@ func isRegion(name string) bool {
 func Chromosome(text string) (name string, ok bool) {
 	name = strings.TrimPrefix(strings.ToUpper(text), "CHR")
 	if accession, isRefSeq := strings.CutPrefix(name, "NC_0"); isRefSeq {
-		name, _, _ = strings.Cut(strings.TrimLeft(accession, "0"), ".")
+		number, version, hasVersion := strings.Cut(strings.TrimLeft(accession, "0"), ".")
+		if hasVersion && !isNumber(version) {
+			return "", false
+		}
+		name = number
 	}
 	switch name {
 	case "X", "23":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/ontology"
 )
 
 const termDigits = 7
@@ -16,7 +17,7 @@ func (x *Index) Term(text string) (int32, api.Resolution) {
 	const reason = "is not a phenotype term of this bundle"
 	name := Clean(text)
 	if id := termID(name); id != "" {
-		term, known := x.termIDs()[id]
+		term, known := x.termWithID(id)
 		if !known {
 			return none, unknown(text, reason)
 		}
@@ -35,6 +36,21 @@ func (x *Index) Term(text string) (int32, api.Resolution) {
 	}
 	return none, unknown(text, reason, x.guesses(name, KindTerm)...)
 }
+
+// termWithID prefers an obsolete term with several successors to the broader one that HPO may also
+// list its id under, since only the user knows which successor was meant.
+func (x *Index) termWithID(id string) (int32, bool) {
+	terms := x.catalog.Terms
+	at, isOwn := slices.BinarySearchFunc(terms, id, func(term ontology.Term, id string) int { return strings.Compare(term.ID, id) })
+	if isOwn && len(terms[at].ReplacedBy) != 1 && len(terms[at].ReplacedBy)+len(terms[at].Consider) > 1 {
+		return int32(at), true
+	}
+	term, known := x.termIDs()[id]
+	return term, known
+}
+
+// IsTermName reports the name or a synonym of a phenotype.
+func (x *Index) IsTermName(text string) bool { return len(x.termsNamed(nameKey(text))) > 0 }
 
 func (x *Index) termsNamed(key string) []int32 {
 	if terms := x.termNames()[key]; len(terms) > 0 {

@@ -64,7 +64,7 @@ func (j *joined) readOwnLinks(ctx context.Context) error {
 	}
 	index := names.New(&everyGene)
 	for _, row := range rows {
-		disease := diseaseID(row.disease)
+		disease := names.DiseaseID(row.disease)
 		if disease == "" {
 			return api.Errorf(api.BadInput, "%s, line %d: %s is not a disease id like OMIM:154700 or ORPHA:84",
 				j.options.Links, row.line, names.Quote(row.disease))

@@ -125,7 +125,7 @@ func packDiseases(given []string, index *names.Index, report *Report) ([]catalog
 		nameOf[disease.ID] = disease.Name
 	}
 	describe := func(name string) catalog.Disease {
-		id := cmp.Or(diseaseID(name), names.Clean(name), name)
+		id := cmp.Or(names.DiseaseID(name), names.Clean(name), name)
 		if nameOf[id] == "" {
 			report.miss("Disease ids that are unknown (kept, as nodes of their own)", name)
 		}

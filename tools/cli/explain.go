@@ -44,11 +44,8 @@ func newExplainCommand() *cobra.Command {
 	format := cmd.Flags().String("format", report.Table, "the output's `FORMAT`: table or json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		asJSON := strings.EqualFold(*format, report.JSON)
-		switch {
-		case !asJSON && !strings.EqualFold(*format, report.Table):
+		if !asJSON && !strings.EqualFold(*format, report.Table) {
 			return fmt.Errorf("there is no format %q for an explanation: use table or json", *format)
-		case query.isEmpty():
-			return errNoQuery
 		}
 		why, err := explain(cmd, query, args[0])
 		if err != nil {
@@ -67,14 +64,9 @@ func newExplainCommand() *cobra.Command {
 }
 
 func explain(cmd *cobra.Command, query *queryFlags, gene string) (*explained, error) {
-	e, result, err := query.open(cmd)
+	e, result, err := query.rank(cmd, api.View{Limit: 1})
 	if err != nil {
 		return nil, err
-	}
-	result.Ranking, err = e.Rank(cmd.Context(), api.RankRequest{Query: result.Query, View: api.View{Limit: 1}})
-	printNotes(cmd, "", result.Notes(reasonsShown))
-	if err != nil {
-		return nil, withFlagHint(err)
 	}
 	why := &explained{Settings: result.Ranking.Settings, Network: result.Ranking.Network, Inputs: result.Ranking.Inputs}
 	if why.Explanation, err = e.Explain(cmd.Context(), api.ExplainRequest{Query: result.Query, Gene: gene}); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -80,8 +81,6 @@ func (q *queryFlags) isEmpty() bool {
 	return len(q.diseases)+len(q.terms)+len(q.excluded)+len(q.genes) == 0 && q.phenopacket == ""
 }
 
-var errNoQuery = errors.New("say what to rank for, with --disease, --hpo, --genes or --phenopacket")
-
 func openEngine(ctx context.Context, dir string) (*engine.Engine, error) {
 	opened, err := openBundle(ctx, dir)
 	if err != nil {
@@ -112,6 +111,26 @@ func (q *queryFlags) open(cmd *cobra.Command) (*engine.Engine, report.Result, er
 	return e, reader.Result, nil
 }
 
+// rank reads the query, ranks it and prints its notes, which may explain a failure too.
+func (q *queryFlags) rank(cmd *cobra.Command, view api.View) (*engine.Engine, report.Result, error) {
+	if q.isEmpty() {
+		return nil, report.Result{}, errors.New("say what to rank for, with --disease, --hpo, --genes or --phenopacket")
+	}
+	e, result, err := q.open(cmd)
+	if err != nil {
+		return nil, result, err
+	}
+	result.Ranking, err = e.Rank(cmd.Context(), api.RankRequest{Query: result.Query, View: view})
+	printNotes(cmd, "", result.Notes(reasonsShown))
+	switch {
+	case err == nil:
+		return e, result, nil
+	case result.VCF != nil && len(result.VCF.Variants) == 0 && len(result.Query.Candidates) == 0:
+		return nil, result, errors.New("no variant in a gene passes the VCF's filters (use --skip-filter to leave one out)")
+	}
+	return nil, result, withFlagHint(err)
+}
+
 func (r *queryReader) readNetwork() error {
 	added, err := addNetwork(r.cmd, r.engine, r.flags.network, r.flags.proteinInfo)
 	r.noteFile(r.flags.network, added.Notes)
@@ -123,7 +142,7 @@ func (r *queryReader) readNetwork() error {
 func addNetwork(cmd *cobra.Command, e *engine.Engine, path, proteinInfo string) (added api.AddedLayer, err error) {
 	add := func(names io.Reader) error {
 		added, err = readUserFile(cmd, path, func(name string, edges io.Reader) (api.AddedLayer, error) {
-			return e.AddLayer(cmd.Context(), api.LayerRequest{Name: name}, edges, names)
+			return e.AddLayer(cmd.Context(), api.LayerRequest{Name: filepath.Base(name)}, edges, names)
 		})
 		return err
 	}

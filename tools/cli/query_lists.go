@@ -125,6 +125,7 @@ func (r *queryReader) narrowCandidates(genes []string) {
 	})
 }
 
+// genesIn notes why a region selects nothing.
 func (r *queryReader) genesIn(regions []string) ([]string, error) {
 	var symbols []string
 	x, seen := r.engine.Names(), map[int32]bool{}
@@ -132,9 +133,6 @@ func (r *queryReader) genesIn(regions []string) ([]string, error) {
 		genes, resolution, err := x.Region(region, r.flags.assembly)
 		if err != nil {
 			return nil, err
-		}
-		if resolution.Status != api.Found {
-			return nil, api.Errorf(api.BadInput, "%s", resolution.Note)
 		}
 		if resolution.Note != "" && !slices.Contains(r.FileNotes, resolution.Note) {
 			r.FileNotes = append(r.FileNotes, resolution.Note)

@@ -41,12 +41,14 @@ func newRankCommand() *cobra.Command {
 	options.query = addQueryFlags(cmd)
 	cmd.Flags().StringVar(&options.batch, "batch", "", "rank each row of a table `FILE` with id and any of hpo, excluded, disease and genes")
 	cmd.Flags().IntVar(&options.top, "top", 20, "print the best `N` candidates, or with 0 all")
-	cmd.Flags().StringVar(&options.format, "format", report.Table, "the output's `FORMAT`: "+strings.Join(report.Formats, ", "))
+	cmd.Flags().StringVar(&options.format, "format", report.Table, "the output's `FORMAT`: "+strings.Join(report.Formats, ", ")+"; with --batch, tsv is the default")
 	return cmd
 }
 
 func (o *rankOptions) run(cmd *cobra.Command) error {
-	o.format = strings.ToLower(o.format)
+	if o.format = strings.ToLower(o.format); o.batch != "" && !cmd.Flags().Changed("format") {
+		o.format = report.TSV
+	}
 	switch err := report.CheckFormat(o.format); {
 	case err != nil:
 		return err
@@ -54,17 +56,10 @@ func (o *rankOptions) run(cmd *cobra.Command) error {
 		return errors.New("--top cannot be negative; 0 prints every candidate")
 	case o.batch != "":
 		return o.runBatch(cmd)
-	case o.query.isEmpty():
-		return errNoQuery
 	}
-	e, result, err := o.query.open(cmd)
+	e, result, err := o.query.rank(cmd, api.View{Limit: o.top})
 	if err != nil {
 		return err
-	}
-	result.Ranking, err = e.Rank(cmd.Context(), api.RankRequest{Query: result.Query, View: api.View{Limit: o.top}})
-	printNotes(cmd, "", result.Notes(reasonsShown))
-	if err != nil {
-		return withFlagHint(err)
 	}
 	return report.WriteResult(cmd.OutOrStdout(), o.format, e.Info(), result)
 }
