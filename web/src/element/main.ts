@@ -12,4 +12,4 @@ const script = document.currentScript ?? document.querySelector('script[src*="ph
 if (!(script instanceof HTMLScriptElement)) throw new Error('Load phenoweave.js with a script tag, so that it can find its data.');
 
 // A wiki page with two pasted snippets runs this twice.
-if (!customElements.get(name)) defineRankingElement(name, new SharedEngine(RELEASE, new URL('.', script.src).href));
+if (!customElements.get(name)) defineRankingElement(name, new SharedEngine(RELEASE, script.src));
