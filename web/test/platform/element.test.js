@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inBrowsers } from '../support/browsers.js';
 import { watchWorkers } from '../support/workers.js';
-import { assertRanksFanconi, commandSymbols, cors, fanconi, serve } from './steps.js';
+import { assertRanksFanconi, commandSymbols, cors, fanconi, serve, writeLaterRelease } from './steps.js';
 
 const hostileStyles = `
   html { font-size: 3px; direction: rtl; }
@@ -12,7 +12,7 @@ const hostileStyles = `
 
 /** Opens a page of another origin than the site's, with the headers that the docs ask for and no more. */
 async function openWiki(t, page, site, body, styles = '') {
-  const policy = `default-src 'none'; style-src 'self'; script-src ${site.origin} 'wasm-unsafe-eval'; connect-src ${site.origin}; worker-src blob:`;
+  const policy = `default-src 'none'; img-src data:; style-src 'self'; script-src ${site.origin} 'wasm-unsafe-eval'; connect-src ${site.origin}; worker-src blob:`;
   const wiki = await serve(t, { folder: null, headers: { 'Content-Security-Policy': policy } });
   wiki.pages['index.html'] = `<!doctype html><link rel="icon" href="data:,"><link rel="stylesheet" href="wiki.css">${body}`;
   wiki.pages['wiki.css'] = styles;
@@ -22,7 +22,7 @@ async function openWiki(t, page, site, body, styles = '') {
     for (const type of ['phenoweave-ranked', 'phenoweave-error', 'phenoweave-select']) {
       addEventListener(type, (event) => {
         event.preventDefault();
-        window.heard.push({ type, id: event.target.id, detail: event.detail });
+        window.heard.push({ type, id: event.target.id, detail: structuredClone(event.detail) });
       });
     }
   });
@@ -79,7 +79,7 @@ inBrowsers('the element', ({ newPage }) => {
       });
     assert.equal(await stoppedAfterRemoving('#a'), false);
     assert.equal(await stoppedAfterRemoving('#b'), true);
-    assert.deepEqual(page.problems.filter((problem) => !problem.startsWith('img-src')), []);
+    assert.deepEqual(page.problems, []);
   });
 
   it('follows its attributes and query, tells of clicks and errors, and keeps markup as text', async (t) => {
@@ -118,6 +118,21 @@ inBrowsers('the element', ({ newPage }) => {
     Object.assign(headers, cors);
     await page.$eval('#a', (element) => element.shadowRoot.querySelector('button').click());
     assert.equal((await heard(page, 2))[1].type, 'phenoweave-ranked');
+  });
+
+  it('gets the new release on a reload, when the browser has cached the script of the old', async (t) => {
+    const site = await serve(t, { headers: { ...cors, 'Cache-Control': 'max-age=3600' } });
+    const page = await newPage(t);
+    await openWiki(t, page, site, `${scriptOf(site)}<phenoweave-ranking id="a"></phenoweave-ranking>`);
+    site.folder = writeLaterRelease(t);
+    const rankBrca1 = () => page.$eval('#a', (element) => element.setAttribute('genes', 'BRCA1'));
+    await rankBrca1();
+    assert.match((await heard(page, 1))[0].detail.message, /reload the page/);
+    await page.waitForFunction(() => performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).length > 1, { polling: 50 });
+    await page.reload();
+    await rankBrca1();
+    await heard(page, 1);
+    assert.deepEqual(await shownSymbols(page, '#a'), ['INS', 'ALB']);
   });
 
   it('ranks from both snippets that the Embed button writes', async (t) => {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { failureText, press, retry } from '../support/app.js';
-import { inChromium } from '../support/browsers.js';
+import { failureText, press, rankedSymbols, retry } from '../support/app.js';
+import { inBrowsers, inChromium } from '../support/browsers.js';
 import { partPath, readRelease, smallFile } from '../support/built.js';
 import { openEngine, watchWorkers } from '../support/workers.js';
-import { assertRanksFanconi, assertRebuilt, fanconi, hurryTimers, serve, startRebuild } from './steps.js';
+import { assertRanksFanconi, assertRebuilt, click, commandSymbols, enterTerm, fanconi, hurryTimers, serve, startRebuild } from './steps.js';
 import { engineOfAnotherRelease, engineWithMemoryLimit } from './wasm-edits.js';
 
 const half = (contents) => contents.subarray(0, contents.length >> 1);
@@ -26,63 +26,42 @@ function dropped(contents, response) {
   return true;
 }
 
-inChromium('faults', ({ newPage }) => {
-  const { engine, files } = readRelease();
-  const network = partPath('gene-network');
+const { engine, files } = readRelease();
+const network = partPath('gene-network');
 
-  /** Opens Fanconi anemia on a site that spoils one file, until its intercept is taken away. */
-  async function openSpoilt(t, spoiltPath, spoil, prepare) {
-    // A bad copy that the browser may cache must not come back on a retry.
-    const site = await serve(t, { headers: { 'Cache-Control': 'max-age=3600' } });
-    site.intercept = (path, contents, response) => (path === spoiltPath ? spoil(contents, response) : undefined);
-    const page = await newPage(t);
-    await prepare?.(page);
-    await page.goto(site.url + fanconi);
-    return { site, page };
-  }
+/** Opens Fanconi anemia on a site that spoils one file, until its intercept is taken away. */
+async function openSpoilt(t, newPage, spoiltPath, spoil, prepare) {
+  // A bad copy that the browser may cache must not come back on a retry.
+  const site = await serve(t, { headers: { 'Cache-Control': 'max-age=3600' } });
+  site.intercept = (path, contents, response) => (path === spoiltPath ? spoil(contents, response) : undefined);
+  const page = await newPage(t);
+  await prepare?.(page);
+  await page.goto(site.url + fanconi);
+  return { site, page };
+}
 
-  const faults = [
-    ['a missing part', network, missing, /gene-network.*missing/],
-    ['a cut part', partPath('catalog'), half, /catalog.*damaged/],
-    ['a corrupt part', network, flipped, /gene-network.*damaged/],
-    ['a bundle from a newer version', 'data/manifest.json', (text) => JSON.stringify({ ...JSON.parse(text), format: 99 }), /newer/],
-    ['a corrupt engine', engine, flipped, /engine's file is cut short or corrupt/],
-    ['an engine of another release', engine, engineOfAnotherRelease, /different releases/],
-    ['an engine that runs out of memory', engine, () => engineWithMemoryLimit(20e6), /out of memory/],
-    ['a lost connection', network, dropped, /connection was lost/],
-  ];
-  for (const [name, path, spoil, message] of faults) {
-    it(`tells of ${name}, and ranks on a retry`, async (t) => {
-      const { site, page } = await openSpoilt(t, path, spoil);
-      assert.match(await failureText(page), message);
-      assert.equal(await page.$('table#results tbody tr, [role=progressbar]'), null);
-      site.intercept = undefined;
-      await retry(page);
-      await assertRanksFanconi(page);
-      assert.deepEqual(page.problems, []);
-    });
-  }
-
-  it('gives up on a download that stalls, and ranks on a retry', async (t) => {
-    const { site, page } = await openSpoilt(t, engine, stalled, (blank) => hurryTimers(blank, 10));
-    assert.match(await failureText(page), /stalled/);
+function itRecoversFrom(newPage, name, path, spoil, message) {
+  it(`tells of ${name}, and ranks on a retry`, async (t) => {
+    const { site, page } = await openSpoilt(t, newPage, path, spoil);
+    assert.match(await failureText(page), message);
+    assert.equal(await page.$('table#results tbody tr, [role=progressbar]'), null);
     site.intercept = undefined;
-    await page.evaluate(() => (window.timerSpeed = 1));
     await retry(page);
     await assertRanksFanconi(page);
+    // Firefox logs a stream's failure even when it is handled.
+    assert.deepEqual(page.problems.filter((problem) => !problem.startsWith('Failed to read data from the ReadableStream')), []);
   });
+}
 
-  it("tells of the app's missing script, and ranks on a retry", async (t) => {
-    const script = Object.keys(files).find((path) => /main-.*\.js$/.test(path));
-    const { site, page } = await openSpoilt(t, script, missing);
-    assert.match(await failureText(page), /could not start/);
-    site.intercept = undefined;
-    await Promise.all([page.waitForNavigation(), page.click('button')]);
-    await assertRanksFanconi(page);
-  });
+inChromium('faults that Phenoweave detects itself', ({ newPage }) => {
+  const newerManifest = (text) => JSON.stringify({ ...JSON.parse(text), format: 99 });
+  itRecoversFrom(newPage, 'a cut part', partPath('catalog'), half, /catalog.*damaged/);
+  itRecoversFrom(newPage, 'a corrupt part', network, flipped, /gene-network.*damaged/);
+  itRecoversFrom(newPage, 'a bundle from a newer version', 'data/manifest.json', newerManifest, /newer/);
+  itRecoversFrom(newPage, 'an engine of another release', engine, engineOfAnotherRelease, /different releases/);
 
   it('tells of a corrupt layer, and rebuilds on a retry', async (t) => {
-    const { site, page } = await openSpoilt(t, partPath('layer-pfam'), flipped);
+    const { site, page } = await openSpoilt(t, newPage, partPath('layer-pfam'), flipped);
     await assertRanksFanconi(page);
     await startRebuild(page);
     assert.match(await failureText(page), /layer-pfam.*damaged/);
@@ -91,33 +70,8 @@ inChromium('faults', ({ newPage }) => {
     await assertRebuilt(page);
   });
 
-  it('tells of a single file that is cut short', async (t) => {
-    const host = await serve(t, { folder: null });
-    host.pages['index.html'] = half(readFileSync(smallFile));
-    const page = await newPage(t);
-    await page.goto(host.url + fanconi);
-    assert.match(await failureText(page), /cut short.*download it again/);
-  });
-
-  it('ranks when storage throws, and says so when asked to keep everything', async (t) => {
-    const { page } = await openSpoilt(t, undefined, undefined, (blank) =>
-      blank.evaluateOnNewDocument(() => {
-        const refuse = () => {
-          throw new DOMException('Access is denied', 'SecurityError');
-        };
-        for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
-        CacheStorage.prototype.open = ServiceWorkerContainer.prototype.register = refuse;
-      }),
-    );
-    await assertRanksFanconi(page);
-    await page.locator('#tab-data').click();
-    await press(page, 'Keep everything offline');
-    assert.match(await failureText(page), /would not store/);
-    assert.deepEqual(page.problems, []);
-  });
-
   it('notices a worker that dies in silence, and ranks on a retry with the input kept', async (t) => {
-    const { page } = await openSpoilt(t, undefined, undefined, (blank) => Promise.all([watchWorkers(blank), hurryTimers(blank, 1)]));
+    const { page } = await openSpoilt(t, newPage, undefined, undefined, (blank) => Promise.all([watchWorkers(blank), hurryTimers(blank, 1)]));
     await assertRanksFanconi(page);
     await page.evaluate(() => {
       window.workers[0].terminate();
@@ -146,5 +100,66 @@ inChromium('faults', ({ newPage }) => {
     });
     assert.match(outcome.message, /stopped unexpectedly \(killed\)/);
     assert.deepEqual([outcome.first, outcome.workers], ['INS', 2]);
+  });
+});
+
+inBrowsers('faults that each browser reports in its own way', ({ newPage }) => {
+  itRecoversFrom(newPage, 'a missing part', network, missing, /gene-network.*missing/);
+  itRecoversFrom(newPage, 'a corrupt engine', engine, flipped, /engine's file is cut short or corrupt/);
+  itRecoversFrom(newPage, 'an engine that runs out of memory', engine, () => engineWithMemoryLimit(20e6), /out of memory/);
+  itRecoversFrom(newPage, 'a lost connection', network, dropped, /connection was lost/);
+
+  it('gives up on a download that stalls, and ranks on a retry', async (t) => {
+    const { site, page } = await openSpoilt(t, newPage, engine, stalled, (blank) => hurryTimers(blank, 10));
+    assert.match(await failureText(page), /stalled/);
+    site.intercept = undefined;
+    await page.evaluate(() => (window.timerSpeed = 1));
+    await retry(page);
+    await assertRanksFanconi(page);
+  });
+
+  it("tells of the app's missing script, and ranks on a retry", async (t) => {
+    const script = Object.keys(files).find((path) => /main-.*\.js$/.test(path));
+    const { site, page } = await openSpoilt(t, newPage, script, missing);
+    assert.match(await failureText(page), /could not start/);
+    site.intercept = undefined;
+    await Promise.all([page.waitForNavigation(), page.click('button')]);
+    await assertRanksFanconi(page);
+  });
+
+  it('tells of a single file that is cut short', async (t) => {
+    const host = await serve(t, { folder: null });
+    host.pages['index.html'] = half(readFileSync(smallFile));
+    const page = await newPage(t);
+    await page.goto(host.url + fanconi);
+    assert.match(await failureText(page), /cut short.*download it again/);
+  });
+
+  it('ranks when storage throws, and says so when asked to keep everything', async (t) => {
+    const { page } = await openSpoilt(t, newPage, undefined, undefined, (blank) =>
+      blank.evaluateOnNewDocument(() => {
+        const refuse = () => {
+          throw new DOMException('Access is denied', 'SecurityError');
+        };
+        for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
+        CacheStorage.prototype.open = ServiceWorkerContainer.prototype.register = refuse;
+      }),
+    );
+    await assertRanksFanconi(page);
+    await page.locator('#tab-data').click();
+    await press(page, 'Keep everything offline');
+    assert.match(await failureText(page), /would not store/);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it("runs out of memory in a rebuild, and goes on with the patient's terms and the network as they were", async (t) => {
+    const { page } = await openSpoilt(t, newPage, engine, () => engineWithMemoryLimit(200e6));
+    await enterTerm(page, 'HP:0009778');
+    const expected = commandSymbols('--disease', 'ORPHA:84', '--hpo', 'HP:0009778', '--top', '100');
+    await click(page, '#tab-rebuild');
+    await click(page, 'button#rebuild');
+    assert.match(await failureText(page), /out of memory/);
+    await click(page, '#tab-ranking');
+    assert.deepEqual(await rankedSymbols(page), expected);
   });
 });

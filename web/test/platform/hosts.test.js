@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { failureText } from '../support/app.js';
+import { failureText, rankedSymbols } from '../support/app.js';
 import { inBrowsers } from '../support/browsers.js';
 import { dist, singleFile, smallFile } from '../support/built.js';
-import { assertRanksAndRebuilds, assertRanksFanconi, cors, fanconi, serve } from './steps.js';
+import { assertRanksAndRebuilds, assertRanksFanconi, click, cors, fanconi, serve } from './steps.js';
 
 /** Shows an address in a sandboxed frame of a page from another origin. */
 async function openInSandbox(t, page, address) {
@@ -16,6 +16,16 @@ async function openInSandbox(t, page, address) {
   const frame = await (await page.$('iframe')).contentFrame();
   assert.equal(await frame.evaluate(() => self.origin), 'null');
   return frame;
+}
+
+/** Opens the views whose code or data the site loads late. */
+async function assertExplainsAndDraws(page) {
+  await click(page, '#tab-ranking');
+  await rankedSymbols(page);
+  await click(page, 'table#results tbody tr[data-symbol] button');
+  await click(page, '#tab-network');
+  await page.waitForSelector('canvas');
+  assert.equal(await page.$('[role=alert] button'), null);
 }
 
 inBrowsers('hosts', ({ newPage }) => {
@@ -40,6 +50,7 @@ inBrowsers('hosts', ({ newPage }) => {
     const page = await newPage(t);
     await page.goto(pathToFileURL(singleFile) + fanconi);
     await assertRanksAndRebuilds(page);
+    await assertExplainsAndDraws(page);
     assert.deepEqual(page.problems, []);
   });
 
@@ -61,7 +72,9 @@ inBrowsers('hosts', ({ newPage }) => {
 
   it('ranks and rebuilds as the site in a sandboxed frame, from a host with CORS', async (t) => {
     const site = await serve(t, { headers: cors });
-    await assertRanksAndRebuilds(await openInSandbox(t, await newPage(t), site.url + fanconi));
+    const frame = await openInSandbox(t, await newPage(t), site.url + fanconi);
+    await assertRanksAndRebuilds(frame);
+    await assertExplainsAndDraws(frame);
   });
 
   it('names CORS when the site is in a sandboxed frame without it', async (t) => {

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { it } from 'node:test';
 import { failureText, rankedSymbols, retry } from '../support/app.js';
 import { inBrowsers } from '../support/browsers.js';
-import { command, readRelease, scratchFolder, siteFolder } from '../support/built.js';
-import { assertRanksAndRebuilds, assertRanksFanconi, assertRebuilt, fanconi, serve, startRebuild } from './steps.js';
+import { readRelease } from '../support/built.js';
+import { assertRanksAndRebuilds, assertRanksFanconi, assertRebuilt, fanconi, serve, startRebuild, writeLaterRelease } from './steps.js';
 
 // So that only the service worker can answer offline.
 const headers = { 'Cache-Control': 'no-store' };
@@ -45,15 +43,6 @@ async function keepEverything(page) {
     wanted,
   );
   await installed(page, readRelease());
-}
-
-/** A later release, whose bundle ranks BRCA1's only neighbour first. */
-function writeLaterRelease(t) {
-  const folder = scratchFolder(t);
-  writeFileSync(join(folder, 'genes.tsv'), 'BRCA1\tINS\t1\nINS\tALB\t1\n');
-  command('pack', '--gene-network', join(folder, 'genes.tsv'), '--out', join(folder, 'bundle'));
-  command('site', '--bundle', join(folder, 'bundle'), '--out', join(folder, 'site'));
-  return join(folder, 'site');
 }
 
 inBrowsers('offline', ({ newPage }) => {
@@ -111,7 +100,7 @@ inBrowsers('offline', ({ newPage }) => {
     await visit(page, `${site.url}#genes=BRCA1`);
     assert.deepEqual(await rankedSymbols(page), ['INS', 'ALB']);
 
-    const earlierData = Object.entries(readRelease(siteFolder).files).filter(([path]) => path.startsWith('data/'));
+    const earlierData = Object.entries(readRelease().files).filter(([path]) => path.startsWith('data/'));
     const keys = (await storedKeys(page)).join(' ');
     assert.deepEqual(earlierData.filter(([, { sha256 }]) => keys.includes(sha256)), []);
   });

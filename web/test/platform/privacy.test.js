@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { rankedSymbols } from '../support/app.js';
 import { inBrowsers } from '../support/browsers.js';
 import { dist, readRelease } from '../support/built.js';
-import { cors, serve } from './steps.js';
+import { cors, enterTerm, serve } from './steps.js';
 
 const terms = ['HP:0001903', 'HP:0009778'];
 const candidates = ['FANCA', 'RPS19', 'TTN'];
@@ -32,12 +32,7 @@ inBrowsers('privacy', ({ newPage }) => {
     const addresses = [];
     page.on('request', (request) => addresses.push(request.url()));
     await page.goto(`${site.url}#candidates=${candidates}`);
-    for (const term of terms) {
-      await page.locator('input#search').fill(term);
-      await page.waitForSelector('[role=option]');
-      await page.keyboard.press('Enter');
-      await page.waitForFunction(() => document.querySelector('input#search').value === '', { polling: 50 });
-    }
+    for (const term of terms) await enterTerm(page, term);
     assert.deepEqual((await rankedSymbols(page)).toSorted(), candidates);
     await page.locator('table#results tbody tr[data-symbol=FANCA] button').click();
     await page.locator('#tab-network').click();

@@ -1,7 +1,9 @@
 // What the tests of every kind of host do, and what they expect.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { rankedSymbols } from '../support/app.js';
-import { command, siteFolder } from '../support/built.js';
+import { command, scratchFolder, siteFolder } from '../support/built.js';
 import { serveFolder } from '../support/server.js';
 
 export const fanconi = '#disease=ORPHA:84';
@@ -12,6 +14,15 @@ export async function serve(t, { folder = siteFolder, ...options } = {}) {
   const host = await serveFolder(folder, options);
   t.after(host.close);
   return host;
+}
+
+/** A later release, whose bundle ranks BRCA1's only neighbour first. */
+export function writeLaterRelease(t) {
+  const folder = scratchFolder(t);
+  writeFileSync(join(folder, 'genes.tsv'), 'BRCA1\tINS\t1\nINS\tALB\t1\n');
+  command('pack', '--gene-network', join(folder, 'genes.tsv'), '--out', join(folder, 'bundle'));
+  command('site', '--bundle', join(folder, 'bundle'), '--out', join(folder, 'site'));
+  return join(folder, 'site');
 }
 
 const rankings = new Map();
@@ -35,8 +46,20 @@ export async function assertRanksFanconi(page) {
   assert.deepEqual((await rankedSymbols(page)).slice(0, 10), commandSymbols('--disease', 'ORPHA:84', '--top', '10'));
 }
 
-async function click(page, selector) {
+export async function click(page, selector) {
   await (await page.waitForSelector(selector)).evaluate((element) => element.click());
+}
+
+/** Types a phenotype into the search box, as a user does, so that it is in no address. */
+export async function enterTerm(page, term) {
+  await page.locator('input#search').fill(term);
+  await page.waitForFunction(
+    (id) => document.querySelector('[role=option]')?.textContent.includes(id),
+    { polling: 50 },
+    term,
+  );
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => document.querySelector('input#search').value === '', { polling: 50 });
 }
 
 /** Asks for a quick rebuild, from the process and domain layers. */
