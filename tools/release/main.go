@@ -3,6 +3,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -11,12 +12,14 @@ import (
 	"path/filepath"
 )
 
-type platform struct{ name, system, processor string }
+type platform struct{ name, system, processor, extension string }
 
 var platforms = []platform{
-	{"linux", "linux", "amd64"}, {"linux", "linux", "arm64"},
-	{"macos", "darwin", "amd64"}, {"macos", "darwin", "arm64"},
-	{"windows", "windows", "amd64"},
+	{"linux", "linux", "amd64", ".tar.gz"},
+	{"linux", "linux", "arm64", ".tar.gz"},
+	{"macos", "darwin", "amd64", ".tar.gz"},
+	{"macos", "darwin", "arm64", ".tar.gz"},
+	{"windows", "windows", "amd64", ".zip"},
 }
 
 func main() {
@@ -33,52 +36,43 @@ func main() {
 }
 
 func release(dist, prefix, ldflags string) error {
+	site := filepath.Join(dist, "site")
 	names := []string{"phenoweave.html", "phenoweave-small.html", prefix + "-site.zip"}
-	if err := archive(filepath.Join(dist, prefix+"-site.zip"), os.DirFS(filepath.Join(dist, "site"))); err != nil {
+	err := pack(dist, prefix+"-site", ".zip", func(folder string) error { return os.CopyFS(folder, os.DirFS(site)) })
+	if err != nil {
 		return err
 	}
 	for _, target := range platforms {
-		name, err := packCommand(dist, prefix, ldflags, target)
+		name := fmt.Sprintf("%s-%s-%s", prefix, target.name, target.processor)
+		err := pack(dist, name, target.extension, func(folder string) error {
+			return errors.Join(copyDocuments(folder, site), buildCommand(folder, ldflags, target))
+		})
 		if err != nil {
-			return fmt.Errorf("%s on %s: %w", target.name, target.processor, err)
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		names = append(names, name)
+		names = append(names, name+target.extension)
 	}
 	return writeChecksums(dist, names)
 }
 
-func packCommand(dist, prefix, ldflags string, target platform) (name string, err error) {
-	staging, err := os.MkdirTemp("", "phenoweave-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(staging)
-
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", ldflags, "-o", staging, "./tools/phenoweave")
+func buildCommand(folder, ldflags string, target platform) error {
+	build := exec.Command("go", "build", "-trimpath", "-ldflags", ldflags, "-o", folder, "./tools/phenoweave")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.system, "GOARCH="+target.processor)
 	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return "", err
-	}
-	for _, document := range []string{"README.md", "CHANGELOG.md", "LICENSE", filepath.Join(dist, "site", "licences.txt")} {
+	return build.Run()
+}
+
+func copyDocuments(folder, site string) error {
+	for _, document := range []string{"README.md", "CHANGELOG.md", "LICENSE", filepath.Join(site, "licences.txt")} {
 		text, err := os.ReadFile(document)
 		if err != nil {
-			return "", err
+			return err
 		}
-		if err := os.WriteFile(filepath.Join(staging, filepath.Base(document)), text, 0o644); err != nil {
-			return "", err
+		if err := os.WriteFile(filepath.Join(folder, filepath.Base(document)), text, 0o644); err != nil {
+			return err
 		}
 	}
-	if err := os.CopyFS(filepath.Join(staging, "docs"), os.DirFS("docs")); err != nil {
-		return "", err
-	}
-
-	extension := ".tar.gz"
-	if target.system == "windows" {
-		extension = ".zip"
-	}
-	name = fmt.Sprintf("%s-%s-%s%s", prefix, target.name, target.processor, extension)
-	return name, archive(filepath.Join(dist, name), os.DirFS(staging))
+	return os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs"))
 }
 
 func writeChecksums(dist string, names []string) error {
