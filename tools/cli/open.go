@@ -25,10 +25,7 @@ func bundleFiles(dir string) fs.FS {
 }
 
 func openBundle(ctx context.Context, dir string) (*bundle.Bundle, error) {
-	files := bundleFiles(dir)
-	opened, err := bundle.Open(ctx, func(_ context.Context, file string) ([]byte, error) {
-		return fs.ReadFile(files, file)
-	})
+	opened, err := bundle.Open(ctx, bundle.FromFS(bundleFiles(dir)))
 	if err != nil && dir != "" {
 		return nil, fmt.Errorf("bundle %s: %w", dir, err)
 	}

@@ -56,7 +56,7 @@ type releaseItem struct {
 
 // newRelease gathers the engine and the parts of the bundle that an edition carries.
 func newRelease(ctx context.Context, kind edition, built Files, data fs.FS) (*release, error) {
-	read := func(_ context.Context, file string) ([]byte, error) { return fs.ReadFile(data, file) }
+	read := bundle.FromFS(data)
 	opened, err := bundle.Open(ctx, read)
 	if err != nil {
 		return nil, err
