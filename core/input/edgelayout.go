@@ -241,22 +241,30 @@ func isWeightLike(cell string) bool {
 
 var relations = strings.Fields(`pp pd pr rc cr gl pm mp ppi interacts interactswith interaction binds activates inhibits`)
 
+// hasRelations reports rows that mostly have one of SIF's usual relations between two nodes.
+func hasRelations(rows []row) bool {
+	known := 0
+	for _, r := range rows {
+		if r.width() >= 3 && slices.Contains(relations, headingKey(r.cell(1))) {
+			known++
+		}
+	}
+	return 2*known > len(rows)
+}
+
 // isSIF reports rows of a node, a relation and further nodes.
 func isSIF(name string, body []row) bool {
 	edges := slices.DeleteFunc(slices.Clone(body), func(r row) bool { return r.width() < 3 })
 	if len(edges) == 0 {
 		return false
 	}
-	known, numbers, middles, thirds := 0, 0, map[string]bool{}, map[string]bool{}
+	numbers, middles, thirds := 0, map[string]bool{}, map[string]bool{}
 	for _, r := range edges {
-		if slices.Contains(relations, headingKey(r.cell(1))) {
-			known++
-		}
 		if isWeightLike(r.cell(2)) {
 			numbers++
 		}
 		middles[r.cell(1)], thirds[r.cell(2)] = true, true
 	}
 	isNamed := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".sif")
-	return isNamed || 2*known > len(edges) || numbers == 0 && len(middles) < len(thirds) && 2*len(edges) > len(body)
+	return isNamed || hasRelations(edges) || numbers == 0 && len(middles) < len(thirds) && 2*len(edges) > len(body)
 }

@@ -13,14 +13,17 @@ const megabyte = 1 << 20
 const (
 	// MaxStreamBytes bounds a VCF or a network, of which little is kept.
 	MaxStreamBytes = 2048 * megabyte
-	// MaxTableBytes bounds a list, a table or a BED file.
+	// MaxTableBytes bounds a table or a BED file.
 	MaxTableBytes = 256 * megabyte
-	// MaxWholeBytes bounds what is held in memory whole: a phenopacket, or ReadTable's table.
+	// MaxWholeBytes bounds what is held in memory whole, or read word by word: a phenopacket,
+	// ReadTable's table or a list.
 	MaxWholeBytes = 32 * megabyte
 	MaxLineBytes  = 8 * megabyte
 	MaxColumns    = 16_384
 	// MaxRows bounds the lines of a list, a table or a BED file, and the entries of a list.
 	MaxRows = 2_000_000
+	// maxLineWords lets one line hold the longest list, and a few words with each name.
+	maxLineWords = 5 * api.MaxListedGenes
 	// maxStreamRows stops a small gzip file of endless short lines.
 	maxStreamRows = 50_000_000
 	// maxNameBytes is far beyond any real name, and bounds the memory that a list can take.

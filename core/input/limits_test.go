@@ -49,6 +49,7 @@ func TestEndlessFilesAreRefused(t *testing.T) {
 		{"", strings.Repeat("FBN1 ", 1000), "a line may be 8 MB long"},
 		{"", strings.Repeat("\n", 1000), "more than 2,000,000 lines"},
 		{"gene,p\nFBN1,1\nTP53,2\nMET,3\n", strings.Repeat(",", 20_000) + "\n", "more than 16,384 columns"},
+		{"", strings.Repeat("FBN1,", 250_001) + "\n", "more than 250,000 words in a line"},
 		{"{\n", longLine, "more than 32 MB"},
 		// A gzip file may have any number of members, so this is a bomb of any size.
 		{"", gzipped(longLine[:1<<20]), "a line may be 8 MB long"},
@@ -67,7 +68,7 @@ type sized struct {
 func (s *sized) Size() int64 { return s.size }
 
 func TestFileThatIsTooLargeIsRefusedUnread(t *testing.T) {
-	for text, want := range map[string]string{"FBN1\n": "256 MB", vcfStart: "2,048 MB"} {
+	for text, want := range map[string]string{"FBN1\t0.5\n": "256 MB", vcfStart: "2,048 MB"} {
 		file := &sized{endless{text: text}, 3 << 30}
 		_, err := input.Read(t.Context(), humanIndex(), api.ReadRequest{}, file)
 		if checkError(t, err, api.TooLarge, want); file.read > 1<<20 {

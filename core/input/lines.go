@@ -51,13 +51,14 @@ func (c *countingReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// binaryFormats are files that people give in place of text, by their first bytes.
-var binaryFormats = []struct{ magic, advice string }{
+// otherFormats are files that people give by mistake, by their first bytes.
+var otherFormats = []struct{ magic, advice string }{
 	{"PK\x03\x04", "is a zip archive or a workbook: unpack it, or save it as CSV"},
 	{"\xd0\xcf\x11\xe0", "is an old or password-protected Office file: save it as .xlsx or CSV"},
 	{"%PDF-", "is a PDF: copy its list, or save it as text"},
 	{"{\\rtf", "is rich text: save it as plain text"},
 	{"BCF\x02", "is BCF: convert it with bcftools view"},
+	{">sp|", "is FASTA: list its genes or accessions"},
 }
 
 // openLines uses a Size method of the file, if it has one, for progress and to refuse it early.
@@ -74,7 +75,7 @@ func openLines(ctx context.Context, name string, file io.Reader) (*lines, error)
 		}
 		content = bufio.NewReaderSize(unzipped, 1<<16)
 	}
-	for _, format := range binaryFormats {
+	for _, format := range otherFormats {
 		if startsWith(content, format.magic) {
 			return nil, api.Errorf(api.BadInput, "%s %s", name, format.advice)
 		}

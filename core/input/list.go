@@ -27,8 +27,14 @@ type listReader struct {
 
 func readList(x *names.Index, text *lines) (api.Reading, error) {
 	r := &listReader{x: x, known: newCollector(text.name, FormatList), unclear: newCollector(text.name, FormatList)}
+	if err := text.limit(MaxWholeBytes, MaxRows); err != nil {
+		return api.Reading{}, err
+	}
 	comments := 0
 	for next := range text.all {
+		if hasTooManyWords(next.text) {
+			return api.Reading{}, tooMany(text.name, maxLineWords, "words in a line")
+		}
 		if isComment(next.text) {
 			comments++
 			continue
@@ -38,10 +44,35 @@ func readList(x *names.Index, text *lines) (api.Reading, error) {
 			return api.Reading{}, err
 		}
 	}
+	if r.isMostlyProse() {
+		return api.Reading{}, api.Errorf(api.BadInput, "%s is no list: most of its words name no gene, phenotype, disease or region", text.name)
+	}
 	list := newCollector(text.name, FormatList)
 	list.repeats = r.known.repeats + r.unclear.repeats
 	list.Notes = noteCount(list.Notes, comments, "comment line", "Skipped %s.")
 	return r.settle(list)
+}
+
+func hasTooManyWords(text string) bool {
+	words := 0
+	for range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) }) {
+		if words++; words > maxLineWords {
+			return true
+		}
+	}
+	return false
+}
+
+// isMostlyProse reports a long text in which the few words that are also genes are there by chance.
+func (r *listReader) isMostlyProse() bool {
+	const long = 200
+	prose := 0
+	for _, text := range r.unclear.Genes {
+		if isPlainWord(text) || strings.Contains(text, " ") {
+			prose++
+		}
+	}
+	return prose >= long && prose > len(r.known.seen)
 }
 
 func (r *listReader) readLine(text string) {

@@ -64,9 +64,11 @@ func TestListNotesWhatItSkipsOrAssumes(t *testing.T) {
 func TestUnreadableFilesNameTheCause(t *testing.T) {
 	whole := gzipped("FBN1\nTP53\n")
 	checkRefusals(t, api.ReadRequest{Name: "genes.txt"}, api.BadInput, map[string]string{
-		" \n":                             "genes.txt is empty",
-		"# nothing":                       "holds no names",
-		"F\x00B\x00N\x001\x00":            "UTF-16 with no byte-order mark",
+		" \n":                      "genes.txt is empty",
+		"# nothing":                "holds no names",
+		"F\x00B\x00N\x001\x00":     "UTF-16 with no byte-order mark",
+		"LAT pp GRB2\nLAT pp SOS1": "is a network in SIF",
+		numbered("line %d of some text\n", 300) + "CAT": "is no list",
 		"%PDF-1.7":                        "is a PDF",
 		"\xd0\xcf\x11\xe0":                "old or password-protected Office file",
 		whole[:len(whole)-6]:              "cut short or damaged",

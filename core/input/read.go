@@ -74,6 +74,9 @@ func readText(x *names.Index, request api.ReadRequest, text *lines) (api.Reading
 	}
 	s := findSeparator(head)
 	rows := headRows(head, s)
+	if request.Column == "" && len(rows) > 1 && hasRelations(withoutComments(rows)) {
+		return api.Reading{}, api.Errorf(api.BadInput, "%s is a network in SIF, not a list of genes: give it as your own network", text.name)
+	}
 	layout := findLayout(x, rows, s, request.Column)
 	if isBED(text.name, rows, layout) && request.Column == "" {
 		return readBED(x, request, text, s)

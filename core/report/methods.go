@@ -46,8 +46,8 @@ func methods(info api.Info, r Result) string {
 	for _, c := range p.cited {
 		text += c.full + "\n"
 	}
-	if notes := InputNotes(r.Ranking.Inputs, mostNamed); len(notes) > 0 {
-		text += "\nNotes on the input\n" + strings.Join(mapped(notes, Plain), "\n") + "\n"
+	if notes := r.Notes(mostNamed); len(notes) > 0 {
+		text += "\nNotes on the input\n" + strings.Join(notes, "\n") + "\n"
 	}
 	return text
 }

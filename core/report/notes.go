@@ -18,12 +18,12 @@ var fieldNames = map[string]string{
 // Notes lists all that a reader of the result should know: how files were read, how much of each
 // list was used and why not more (at most so many reasons for each), and the ranking's own notes.
 func (r Result) Notes(mostReasons int) []string {
-	notes := slices.Concat(r.FileNotes, StepNotes(r.VCF), InputNotes(r.Ranking.Inputs, mostReasons), r.Ranking.Notes)
+	notes := slices.Concat(r.FileNotes, stepNotes(r.VCF), inputNotes(r.Ranking.Inputs, mostReasons), r.Ranking.Notes)
 	return mapped(notes, Plain)
 }
 
-// StepNotes counts the variants that each filter left. The VCF may be nil.
-func StepNotes(vcf *api.VCF) []string {
+// stepNotes counts the variants that each filter left. The VCF may be nil.
+func stepNotes(vcf *api.VCF) []string {
 	if vcf == nil {
 		return nil
 	}
@@ -39,8 +39,8 @@ func StepNotes(vcf *api.VCF) []string {
 	})...)
 }
 
-// InputNotes says "1 of 2 used" for each list that was not used just as given, and gives the reasons.
-func InputNotes(inputs []api.InputReport, mostReasons int) []string {
+// inputNotes says "1 of 2 used" for each list that was not used just as given, and gives the reasons.
+func inputNotes(inputs []api.InputReport, mostReasons int) []string {
 	var notes []string
 	for _, input := range inputs {
 		// What was left out matters more than what was renamed.

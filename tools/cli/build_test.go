@@ -50,3 +50,18 @@ func TestBundleCommandsNameAMissingFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestPackedBundleRanksItsOwnNodes(t *testing.T) {
+	packed := filepath.Join(t.TempDir(), "packed")
+	succeed(t, "pack", "--gene-network", saved(t, "genes.csv", "FBN1,own,0.9\nFBN1,7157,0.1\n"),
+		"--links", saved(t, "links.csv", "Gene;Disease\nfbn1;MIM:154700\n"), "--out", packed)
+	if got := rankedSymbols(rankWith(t, "--bundle", packed, "--disease", "Marfan syndrome")); strings.Join(got, " ") != "own TP53" {
+		t.Errorf("ranked %v", got)
+	}
+}
+
+func TestInfoCreditsTheHumanBundlesSources(t *testing.T) {
+	stdout, _ := succeed(t, "info")
+	checkMentions(t, stdout, "GRCh38", "Biological process", "Gene Ontology", "Licence: CC BY 4.0")
+	checkFailure(t, "table or json", "info", "--format", "tsv")
+}

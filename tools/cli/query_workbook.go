@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"archive/zip"
 	"bytes"
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -18,7 +20,7 @@ const (
 
 	maxWorkbookBytes = input.MaxWholeBytes
 	maxUnzippedBytes = input.MaxTableBytes
-	maxWorkbookCells = 5_000_000
+	maxWorkbookCells = 2_000_000
 )
 
 // readWorkbook returns the cells of an xlsx file's visible sheets.
@@ -30,10 +32,13 @@ func readWorkbook(name string, file io.Reader) ([]api.Sheet, error) {
 	if len(content) > maxWorkbookBytes {
 		return nil, api.Errorf(api.TooLarge, "%s is a workbook or zip archive of more than %d MB, which is the limit: give it as text", name, maxWorkbookBytes>>20)
 	}
+	if err := checkUnzipped(content); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	// With equal limits, excelize keeps a patient's data in memory and out of temporary files.
 	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: maxUnzippedBytes, UnzipXMLSizeLimit: maxUnzippedBytes})
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read as an xlsx workbook of up to %d MB unzipped: %w", name, maxUnzippedBytes>>20, err)
+		return nil, fmt.Errorf("%s cannot be read as an xlsx workbook: %w", name, err)
 	}
 	defer book.Close()
 	reader := sheetReader{book: book}
@@ -52,6 +57,49 @@ func readWorkbook(name string, file io.Reader) ([]api.Sheet, error) {
 		return nil, api.Errorf(api.BadInput, "%s is a zip archive and no xlsx workbook: unpack it, or save it as xlsx or CSV", name)
 	}
 	return sheets, nil
+}
+
+// checkUnzipped bounds the XML tags as well as the bytes, since excelize streams only the sheets,
+// and turns a few bytes of any other part into hundreds.
+func checkUnzipped(content []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		return api.Errorf(api.BadInput, "the workbook or zip archive is cut short or damaged (%v)", err)
+	}
+	size, sheets, styles, others := uint64(0), tagBudget(5*maxWorkbookCells), tagBudget(500_000), tagBudget(maxWorkbookCells)
+	for _, file := range archive.File {
+		if size += min(file.UncompressedSize64, maxUnzippedBytes+1); size > maxUnzippedBytes {
+			return errLargeWorkbook
+		}
+		budget := &others
+		switch name := strings.ToLower(file.Name); {
+		case strings.Contains(name, "styles"):
+			budget = &styles
+		case strings.Contains(name, "worksheets"):
+			budget = &sheets
+		}
+		part, err := file.Open()
+		if err == nil {
+			_, err = io.Copy(budget, part)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var errLargeWorkbook = api.Errorf(api.TooLarge, "a workbook may have %d million cells and %d MB unzipped at most: save it as CSV",
+	maxWorkbookCells/1_000_000, maxUnzippedBytes>>20)
+
+// tagBudget is a writer that fails once it has been given so many XML tags.
+type tagBudget int
+
+func (b *tagBudget) Write(xml []byte) (int, error) {
+	if *b -= tagBudget(bytes.Count(xml, []byte("<"))); *b < 0 {
+		return 0, errLargeWorkbook
+	}
+	return len(xml), nil
 }
 
 // sheetReader counts cells and bytes over all sheets, since many cells can share one long string.
@@ -86,7 +134,7 @@ func (r *sheetReader) read(sheet string) ([][]string, error) {
 			}
 		}
 		if r.cells += 1 + len(cells); r.cells > maxWorkbookCells || r.bytes > maxUnzippedBytes {
-			return nil, api.Errorf(api.TooLarge, "a workbook may have %d million cells and %d MB of text at most", maxWorkbookCells/1_000_000, maxUnzippedBytes>>20)
+			return nil, errLargeWorkbook
 		}
 		rows = append(rows, cells)
 	}
