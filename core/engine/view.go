@@ -23,6 +23,11 @@ func (e *Engine) view(a, before *answer, view api.View) (page []int32, matching 
 	if text := strings.ToLower(strings.TrimSpace(view.Search)); text != "" {
 		texts := e.searchTexts()
 		genes = slices.DeleteFunc(genes, func(gene int32) bool { return !strings.Contains(texts[gene], text) })
+		// A short symbol such as MET is part of a thousand names, among which its own gene would be lost.
+		if at := slices.IndexFunc(genes, func(gene int32) bool { return strings.HasPrefix(texts[gene], text+"\n") }); at > 0 {
+			named := genes[at]
+			genes = slices.Insert(slices.Delete(genes, at, at+1), 0, named)
+		}
 	}
 	if view.Sort != "" && view.Sort != "rank" || view.Descending {
 		compare, err := e.ordering(a, before, view.Sort)
