@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { count, scoreText, sentence } from '../app/format';
 import type { EngineError } from '../engine/client';
 import type { InputReport, Progress, Ranking, Row } from '../engine/types';
 
@@ -44,7 +45,7 @@ function Working({ progress }: { progress?: Progress }): JSX.Element {
 function Failure({ error, onRetry }: { error: EngineError; onRetry: () => void }): JSX.Element {
   return (
     <div role="alert">
-      <p class="problem">{error.message.charAt(0).toUpperCase() + error.message.slice(1)}.</p>
+      <p class="problem">{sentence(error.message)}</p>
       <Notes notes={inputNotes(error.inputs).filter((note) => !error.message.includes(note))} />
       {error.code !== 'bad-input' && <button type="button" onClick={onRetry}>Retry</button>}
     </div>
@@ -57,7 +58,7 @@ function Result({ ranking, notes, onSelect }: { ranking: Ranking; notes: string[
     <>
       <p class="title">Candidate genes for {subject(ranking.inputs)}</p>
       <p class="quiet">
-        The top {ranking.rows.length} of {ranking.matching.toLocaleString('en')}, by {ranking.settings.method?.toUpperCase()}.
+        The top {ranking.rows.length} of {count(ranking.matching)}, by {ranking.settings.method?.toUpperCase()}.
         {seeds.length > 0 && ` Known genes: ${abridged(seeds)}.`}
       </p>
       <table aria-label="Candidate genes">
@@ -66,7 +67,7 @@ function Result({ ranking, notes, onSelect }: { ranking: Ranking; notes: string[
             <th scope="col" class="number">Rank</th>
             <th scope="col">Gene</th>
             <th scope="col" class="wide">Name</th>
-            <th scope="col">Band</th>
+            <th scope="col" class="band">Band</th>
             <th scope="col" class="number" title={ranking.scoreMeaning}>Score</th>
           </tr>
         </thead>
@@ -88,8 +89,8 @@ function GeneRow({ row, onSelect }: { row: Row } & Pick<CardProps, 'onSelect'>):
         <a href={address} target="_blank" rel="noreferrer" onClick={(click) => onSelect(row, click)}>{row.symbol}</a>
       </th>
       <td class="wide">{row.name}</td>
-      <td>{row.band}</td>
-      <td class="number">{row.unconnected ? 'unconnected' : row.score.toPrecision(3)}</td>
+      <td class="band">{row.band}</td>
+      <td class="number">{row.unconnected ? 'unconnected' : scoreText(row.score)}</td>
     </tr>
   );
 }
@@ -110,11 +111,14 @@ function inputNotes(inputs: InputReport[]): string[] {
 }
 
 function subject(inputs: InputReport[]): string {
-  const starts = inputs.filter(({ field }) => ['diseases', 'terms', 'genes'].includes(field));
-  const names = starts.flatMap(({ field, items }) =>
-    items.filter(({ status }) => status === 'found').map((item) => (field === 'genes' ? item.id : item.label) ?? item.input),
-  );
-  return abridged(names);
+  const names = (field: string, key: 'id' | 'label'): string[] =>
+    inputs
+      .flatMap((report) => (report.field === field ? report.items : []))
+      .filter(({ status }) => status === 'found')
+      .map((item) => item[key] ?? item.input);
+  const starts = abridged([...names('diseases', 'label'), ...names('terms', 'label'), ...names('genes', 'id')]);
+  const regions = abridged(names('regions', 'id'));
+  return regions ? `${starts}, in ${regions}` : starts;
 }
 
 function abridged(names: string[]): string {

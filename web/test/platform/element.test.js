@@ -63,6 +63,13 @@ inBrowsers('the element', ({ newPage }) => {
     });
     assert.deepEqual(look, ['rgb(27, 36, 40)', '14px', 'normal', 'normal', 'none', 'ltr', true]);
 
+    const fitsAPhone = await page.$eval('#a', (element) => {
+      element.style.width = '300px';
+      const card = element.shadowRoot.querySelector('.card');
+      return card.offsetWidth === 300 && card.scrollWidth === card.clientWidth;
+    });
+    assert.ok(fitsAPhone);
+
     const host = await page.evaluate(async () => ({
       address: location.href,
       sheets: document.styleSheets.length + document.adoptedStyleSheets.length,

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { failureText, rankedSymbols } from '../support/app.js';
-import { inBrowsers } from '../support/browsers.js';
-import { dist, singleFile, smallFile } from '../support/built.js';
-import { assertRanksAndRebuilds, assertRanksFanconi, click, cors, fanconi, serve } from './steps.js';
+import { inBrowsers, inChromium } from '../support/browsers.js';
+import { dist, scratchFolder, singleFile, smallFile } from '../support/built.js';
+import { assertRanksAndRebuilds, assertRanksFanconi, click, commandSymbols, cors, fanconi, serve } from './steps.js';
 
 /** Shows an address in a sandboxed frame of a page from another origin. */
 async function openInSandbox(t, page, address) {
@@ -80,5 +82,23 @@ inBrowsers('hosts', ({ newPage }) => {
   it('names CORS when the site is in a sandboxed frame without it', async (t) => {
     const site = await serve(t);
     assert.match(await failureText(await openInSandbox(t, await newPage(t), site.url + fanconi)), /CORS/);
+  });
+});
+
+inChromium('a sandboxed frame', ({ newPage }) => {
+  it('saves an export', async (t) => {
+    const page = await newPage(t);
+    const downloadPath = scratchFolder(t);
+    const session = await page.browser().target().createCDPSession();
+    await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath, eventsEnabled: true, browserContextId: page.browserContext().id });
+    const saved = new Promise((resolve) => session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve()));
+    const host = await serve(t, { folder: dist });
+    const frame = await openInSandbox(t, page, `${host.url}phenoweave-small.html${fanconi}`);
+    await assertRanksFanconi(frame);
+    await click(frame, '#export');
+    await click(frame, '[data-save="ranking.tsv"]');
+    await saved;
+    const [first] = commandSymbols('--disease', 'ORPHA:84', '--top', '10');
+    assert.match(readFileSync(join(downloadPath, 'phenoweave-ranking.tsv'), 'utf8'), new RegExp(`^1\\t${first}\\t`, 'm'));
   });
 });
