@@ -211,13 +211,16 @@ func isWholeChromosome(region string) bool {
 
 var groupedDigits = regexp.MustCompile(`^[1-9][0-9]{0,2}([,. ][0-9]{3})+$`)
 
-// checkUngrouped refuses 2,200, which may be one Entrez id or two.
+// HasThousandsMarks reports a cell such as 2,200, which may be one Entrez id or two.
+func HasThousandsMarks(cell string) bool { return groupedDigits.MatchString(cell) }
+
+// checkUngrouped refuses a cell with thousands marks that would be a gene without them.
 func checkUngrouped(x *names.Index, text *lines, number int, cell string) error {
 	if len(cell) > maxNameBytes {
 		return nil
 	}
 	cell = names.Clean(cell)
-	if !groupedDigits.MatchString(cell) || !x.IsGeneID(headingKey(cell)) {
+	if !HasThousandsMarks(cell) || !x.IsGeneID(headingKey(cell)) {
 		return nil
 	}
 	return text.errorAt(number, "%s may be the Entrez id %s or several ids: write ids with no thousands mark, and part them with semicolons",

@@ -56,6 +56,9 @@ func ReadTable(name string, r io.Reader, wanted ...string) (*Table, error) {
 	if text.err != nil {
 		return nil, text.err
 	}
+	if len(text.head()) == 0 {
+		return nil, api.Errorf(api.BadInput, "%s is empty", name)
+	}
 	if header.cells == nil {
 		return nil, api.Errorf(api.BadInput, "%s has no header row with any of the columns %s", name, strings.Join(wanted, ", "))
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
@@ -105,11 +106,18 @@ func readLinkTable(ctx context.Context, path string) ([]linkRow, error) {
 	if !table.Has("disease") || !table.Has("gene") {
 		return nil, api.Errorf(api.BadInput, "%s needs a header with the columns disease and gene", path)
 	}
+	if len(table.Rows) == 0 {
+		return nil, api.Errorf(api.BadInput, "%s has a header and no rows", path)
+	}
 	var rows []linkRow
 	for _, row := range table.Rows {
 		disease, genes := names.Clean(row.Get("disease")), input.SplitList(row.Get("gene"))
-		if disease == "" || len(genes) == 0 {
-			return nil, api.Errorf(api.BadInput, "%s, line %d: a link needs both a disease and a gene", path, row.Line)
+		switch {
+		case disease == "" || len(genes) == 0 || strings.Contains(disease, "\n"):
+			return nil, api.Errorf(api.BadInput, "%s, line %d: a link needs both a disease and a gene, and only one disease", path, row.Line)
+		case input.HasThousandsMarks(row.Get("gene")):
+			return nil, api.Errorf(api.BadInput, "%s, line %d: %s may be one Entrez id or several: write ids with no thousands mark, and part them with semicolons",
+				path, row.Line, names.Quote(row.Get("gene")))
 		}
 		for _, gene := range genes {
 			rows = append(rows, linkRow{disease, gene, row.Line})

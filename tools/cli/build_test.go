@@ -60,6 +60,14 @@ func TestPackedBundleRanksItsOwnNodes(t *testing.T) {
 	}
 }
 
+func TestPackNamesTheLineOfAnUnclearLink(t *testing.T) {
+	for rows, want := range map[string]string{
+		"OMIM:154700\t2,200": `line 2: "2,200" may be one Entrez id or several`, "OMIM:154700\tNA": "line 2: a link needs both", "": "no rows",
+	} {
+		checkFailure(t, want, "pack", "--gene-network", saved(t, "genes.txt", "FBN1 TP53"), "--links", saved(t, "links.tsv", "disease\tgene\n"+rows), "--out", t.TempDir())
+	}
+}
+
 func TestInfoCreditsTheHumanBundlesSources(t *testing.T) {
 	stdout, _ := succeed(t, "info")
 	checkMentions(t, stdout, "GRCh38", "Biological process", "Gene Ontology", "Licence: CC BY 4.0")
