@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useMemo, useRef, useState } from 'preact/hooks';
 import type { Host } from '../host';
 import { SessionContext, type Session } from './session';
-import { useAnalysis } from './state/history';
+import { useAnalysis, type Update } from './state/history';
 import { Workbench } from './Workbench';
 
 export function App({ host }: { host: Host }): VNode {
   const [analysis, change] = useAnalysis();
   const [epoch, setEpoch] = useState(0);
   const ownBundle = useRef<string | undefined>(undefined);
+  // Whatever is asked of a user's bundle names it, so that a link can say that it is needed.
+  const update = useCallback<Update>(
+    (edit, entry) =>
+      change((current) => {
+        const edited = edit(current);
+        return { ...edited, bundle: edited.bundle ?? ownBundle.current };
+      }, entry),
+    [change],
+  );
   const session = useMemo<Session>(
     () => ({
       host,
       analysis,
-      // Whatever is asked of a user's bundle names it, so that a link can say that it is needed.
-      update: (edit, entry) =>
-        change((current) => {
-          const edited = edit(current);
-          return { ...edited, bundle: edited.bundle ?? ownBundle.current };
-        }, entry),
+      update,
       epoch,
       refresh: () => setEpoch((last) => last + 1),
       ownBundle: ownBundle.current,

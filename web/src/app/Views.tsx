@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { Info, Ranking } from '../engine/types';
+import { Data } from './data/Data';
 import type { Answer } from './hooks/useAnswer';
 import { Rebuild } from './rebuild/Rebuild';
 import { RankingTable } from './results/RankingTable';
-import { Results, titleOf } from './results/Results';
+import { Results } from './results/Results';
 import { Seeds } from './results/Seeds';
+import { titleOf } from './results/title';
 import { useSession } from './session';
 import { hasStart } from './state/analysis';
 import { lazy } from './ui/lazy';
-import { Data } from './data/Data';
 
 const RegionPlot = lazy(async () => (await import('./results/RegionPlot')).RegionPlot);
 const Network = lazy(async () => (await import('./network/Network')).Network);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EngineStatus } from '../engine/client';
 import { Header } from './Header';
 import { useAnswer } from './hooks/useAnswer';
+import { useTitle } from './hooks/useTitle';
 import { Notices } from './Notices';
 import { Sidebar } from './query/Sidebar';
 import { useIntake } from './query/useIntake';
@@ -26,6 +27,7 @@ export function Workbench(): VNode {
   const info = useAnswer('info', {});
   const ranking = useAnswer('rank', asked ? rankRequest(analysis) : null);
   const intake = useIntake();
+  useTitle(ranking);
   const loading = !info.error && (status.state === 'loading' || !info.result);
 
   return (

@@ -22,6 +22,11 @@ export function figure(value: number): string {
   return Math.abs(value) < 0.001 ? value.toExponential(2) : value.toPrecision(3);
 }
 
+/** A walk's scores are all small, and easier to compare down a column in one notation. */
+export function scoreText(value: number): string {
+  return value !== 0 && Math.abs(value) < 0.1 ? value.toExponential(2) : figure(value);
+}
+
 export function coordinates({ chromosome, start, end }: Gene): string {
   return chromosome ? `chr${chromosome}:${count(start)}–${count(end)}` : '';
 }

@@ -34,7 +34,7 @@ onWorkbench('the four jobs', (app) => {
     await app.press('child');
     assert.deepEqual((await app.symbols()).toSorted(), ['CFTR', 'FBN1', 'TTN']);
     assert.equal((await app.symbols())[0], 'FBN1');
-    assert.match(await app.text('tr[data-symbol=FBN1]'), /het.*stop gained.*Autosomal dominant/i);
+    assert.match(await app.text('tr[data-symbol=FBN1]'), /het stop gained.*AD/);
 
     await app.click('[name=step-frequency]');
     assert.ok((await app.symbols()).includes('USH2A'));
@@ -90,14 +90,14 @@ onWorkbench('the four jobs', (app) => {
     await app.click(`tr[data-symbol="${best[1]}"] button.gene`);
     assert.equal(await app.page.$eval('.canvas', (canvas) => canvas._cyreg.cy.$('node.chosen').id()), best[1]);
 
-    await app.click('#paths summary');
-    assert.ok((await app.texts('#paths .evidence [data-layer] a')).length > 0);
+    assert.ok((await app.texts('#paths .evidence [data-layer] a')).length > 0, 'the strongest path shows its evidence');
     await app.click('#make-seed');
     assert.ok((await app.fragment()).includes(`NPHP1,${best[1]}`));
   });
 
   it('gives the figure, table and methods for a paper, and reopens the analysis', async () => {
     await app.open('disease=ORPHA:912&tab=network&sort=symbol&known=1');
+    assert.match(await app.page.title(), /^Zellweger/);
     const svg = String(await app.download('[data-save="network.svg"]', 'phenoweave-network.svg'));
     for (const text of ['xmlns="http://www.w3.org/2000/svg"', '>PEX1<', 'Zellweger', 'Known gene of the query', '<line']) assert.ok(svg.includes(text), text);
     const png = await app.download('[data-save="network.png"]', 'phenoweave-network.png');
@@ -106,6 +106,10 @@ onWorkbench('the four jobs', (app) => {
     const { nodes, edges } = JSON.parse(await app.download('[data-save="network.cyjs"]', 'phenoweave-network.cyjs')).elements;
     const ids = nodes.map(({ data }) => data.id);
     assert.ok(edges.length > 20 && edges.every(({ data }) => ids.includes(data.source) && ids.includes(data.target)));
+
+    await app.page.reload();
+    await app.settle();
+    assert.equal(String(await app.download('[data-save="network.svg"]', 'phenoweave-network.svg')), svg, 'the same query draws the same figure');
 
     await app.fill('#filter', 'peroxi');
     const shown = await app.symbols();
@@ -116,6 +120,8 @@ onWorkbench('the four jobs', (app) => {
       const [header, ...rows] = text.trim().split(/\r?\n/).filter((line) => !/^"?#/.test(line)).map((line) => line.split(separator));
       assert.deepEqual(rows.filter(([rank]) => Number(rank) > 0).map((row) => row[header.indexOf('symbol')]), shown);
     }
+    const chart = String(await app.download('[data-save="ranking.svg"]', 'phenoweave-ranking.svg'));
+    assert.deepEqual([...chart.matchAll(/>[\d,]+\. ([^<]+)</g)].map(([, symbol]) => symbol), shown.slice(0, 20));
     const json = JSON.parse(await app.download('[data-save="ranking.json"]', 'phenoweave-ranking.json'));
     assert.deepEqual(json.rows.map(({ symbol }) => symbol), shown);
 

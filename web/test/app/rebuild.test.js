@@ -44,6 +44,30 @@ onWorkbench('rebuilding the network', (app) => {
     assert.deepEqual(await app.symbols(), standard);
   });
 
+  it('holds no more memory after twenty more rebuilds', async () => {
+    await app.open('genes=FBN1&tab=rebuild');
+    await app.page.reload();
+    await app.settle();
+    await app.upload('#layer-file', app.file('mine.tsv', edges));
+    for (const layer of ['bp', 'mf', 'cc', 'lit', 'pfam']) await app.click(`[name=layer-${layer}]`);
+    await app.fill('[name=k]', '2');
+    await app.fill('[name=neighbours]', '3');
+    await app.fill('[name=rounds]', '1');
+    let weight = 1;
+    async function memoryAfter(rebuilds) {
+      for (let done = 0; done < rebuilds; done++) {
+        await app.fill('[name=weight-seq]', String(++weight));
+        await app.click('#rebuild');
+        assert.match(await app.fragment(), new RegExp(`seq=${weight}\\b`));
+      }
+      await (await app.page.createCDPSession()).send('HeapProfiler.collectGarbage');
+      return { page: (await app.page.metrics()).JSHeapUsedSize, engine: await app.page.evaluate(() => window.workers[0].memory) };
+    }
+    // The first few fill the engine's cache of networks.
+    const [early, late] = [await memoryAfter(6), await memoryAfter(20)];
+    assert.ok(late.engine <= early.engine * 1.05 && late.page <= early.page + 2e6, JSON.stringify({ early, late }));
+  });
+
   it('keeps the network when the settings are refused', async () => {
     await app.open('genes=FBN1&tab=rebuild');
     for (const weight of await app.page.$$eval('[name^=weight-]:enabled', (boxes) => boxes.map(({ name }) => name))) await app.fill(`[name=${weight}]`, '0');

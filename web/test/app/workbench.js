@@ -8,12 +8,33 @@ import axe from 'axe-core';
 import { inChromium } from '../support/browsers.js';
 import { siteFolder } from '../support/built.js';
 import { serveFolder } from '../support/server.js';
+import { watchWorkers } from '../support/workers.js';
 
 /** Drives the page as a user does. Each action returns once the page has settled. */
-class Workbench {
+export class Workbench {
+  /** Serves the built site to a page, whose downloads go to a scratch folder. */
+  async start(page) {
+    this.folder = mkdtempSync(join(tmpdir(), 'phenoweave-app-'));
+    this.server = await serveFolder(siteFolder);
+    this.page = page;
+    await watchWorkers(page);
+    const session = await page.browser().target().createCDPSession();
+    await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: this.folder, browserContextId: page.browserContext().id });
+  }
+
+  stop() {
+    this.server.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  async look(width, height, scheme) {
+    await this.page.setViewport({ width, height });
+    await this.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+  }
+
   async settle() {
     await this.page.evaluate(async () => {
-      const busy = () => !document.querySelector('.app') || document.querySelector('[role=progressbar], [aria-busy=true]');
+      const busy = () => !document.querySelector('.app') || document.querySelector('[role=progressbar], [aria-busy=true], [data-first-screen]');
       for (let calm = 0; calm < 3; calm = busy() ? 0 : calm + 1) await new Promise((resolve) => setTimeout(resolve, 20));
     });
   }
@@ -103,19 +124,10 @@ class Workbench {
 export function onWorkbench(title, define) {
   inChromium(title, ({ newPage }) => {
     const app = new Workbench();
-    before(async () => {
-      app.folder = mkdtempSync(join(tmpdir(), 'phenoweave-app-'));
-      app.server = await serveFolder(siteFolder);
-      // The page goes with the browser, when the suite ends.
-      app.page = await newPage({ after() {} });
-      const session = await app.page.browser().target().createCDPSession();
-      await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: app.folder, browserContextId: app.page.browserContext().id });
-    });
+    // The page goes with the browser, when the suite ends.
+    before(async () => app.start(await newPage({ after() {} })));
     afterEach(() => assert.deepEqual(app.page.problems.splice(0), []));
-    after(() => {
-      app.server.close();
-      rmSync(app.folder, { recursive: true, force: true });
-    });
+    after(() => app.stop());
     define(app);
   });
 }

@@ -20,7 +20,7 @@ export function Accuracy(): VNode {
     <div class="stack">
       <div>
         <h2>How good is it?</h2>
-        <p class="hint">Each experiment hides a gene that is known to be right, and sees where it ranks. All were run with the command, and none on your query.</p>
+        <p class="hint">Each experiment hides a gene that is known to be right, and sees where it ranks. These are general results; “Can I trust this?” tests your own query.</p>
       </div>
       <div class="accuracy">
         <nav aria-label="Experiments" class="stack">

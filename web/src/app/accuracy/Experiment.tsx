@@ -31,15 +31,17 @@ function entriesOf({ series }: Experiment, heldOut: boolean): Entry[] {
 }
 
 function Table({ entries }: { entries: Entry[] }): VNode {
+  // Among 100 candidates, every answer is in the top 100.
+  const telling = columns.filter(({ of }) => entries.some(({ measures }) => of(measures) !== 1));
   return (
     <Scroller label="Results">
       <table id="accuracy" class="figures">
-        <caption>Small figures are 95% bootstrap intervals. A lower mean rank ratio is better, and chance gives 50.</caption>
+        <caption>How often the right gene came first, or near it. The mean rank ratio is its rank as a percentage of the candidates: lower is better, and chance gives 50. Small figures are 95% bootstrap intervals.</caption>
         <thead>
           <tr>
             <td />
             <th scope="col">Cases</th>
-            {columns.map(({ title }) => (
+            {telling.map(({ title }) => (
               <th key={title} scope="col">
                 {title}
               </th>
@@ -53,7 +55,7 @@ function Table({ entries }: { entries: Entry[] }): VNode {
                 <Swatch colour={colour} /> {label}
               </th>
               <td>{count(measures.n)}</td>
-              {columns.map(({ title, interval, of, show }) => (
+              {telling.map(({ title, interval, of, show }) => (
                 <td key={title}>
                   {show(of(measures))}
                   <small>{measures.intervals?.[interval]?.map(show).join('–').replace('%–', '–')}</small>
@@ -70,13 +72,14 @@ function Table({ entries }: { entries: Entry[] }): VNode {
 interface CurvesProps {
   name: string;
   title: string;
+  subject: string;
   axis: string;
   entries: Entry[];
   /** The share of answers found at each point of the axis, if the series has it. */
   curve: (measures: Measures) => [number, number][] | undefined;
 }
 
-function Curves({ name, title, axis, entries, curve }: CurvesProps): VNode | null {
+function Curves({ name, title, subject, axis, entries, curve }: CurvesProps): VNode | null {
   const lines = entries.map((entry) => ({ ...entry, points: curve(entry.measures) ?? [] })).filter(({ points }) => points.length);
   if (!lines.length) return null;
   const highest = Math.max(0.01, ...lines.flatMap(({ points }) => points.map(([, share]) => share)));
@@ -87,7 +90,7 @@ function Curves({ name, title, axis, entries, curve }: CurvesProps): VNode | nul
     keys: lines,
     marks: (x, y) => lines.map((line) => <Line key={line.label} {...line} points={line.points.map(([at, share]) => [x(at), y(100 * share)])} />),
   });
-  return <Figure name={name} title={title} draw={draw} />;
+  return <Figure name={name} title={title} subject={subject} draw={draw} />;
 }
 
 function foundByRank({ histogram, n }: Measures): [number, number][] | undefined {
@@ -107,13 +110,13 @@ export function ExperimentView({ experiment }: { experiment: Experiment }): VNod
       </div>
       {series.some(({ measures }) => measures.held_out) && (
         <Check checked={heldOut} onChange={setHeldOut}>
-          Only the half of the genes on which no default was chosen
+          Only the held-out half of the genes <span class="hint">The defaults were tuned on the other half.</span>
         </Check>
       )}
       <Table entries={entries} />
       <div class="cards">
-        <Curves name={`${id}-ranks`} title={`Success by rank: ${title}`} axis="Rank cut-off" entries={entries} curve={foundByRank} />
-        <Curves name={`${id}-roc`} title={`ROC: ${title}`} axis="Candidates looked at (%)" entries={entries} curve={({ roc }) => roc?.map((share, at) => [at, share])} />
+        <Curves name={`${id}-ranks`} title="Success by rank" subject={title} axis="Rank cut-off" entries={entries} curve={foundByRank} />
+        <Curves name={`${id}-roc`} title="ROC curve" subject={title} axis="Candidates looked at (%)" entries={entries} curve={({ roc }) => roc?.map((share, at) => [at, share])} />
       </div>
       <details>
         <summary>The commands that make these figures</summary>

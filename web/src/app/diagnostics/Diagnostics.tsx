@@ -78,7 +78,10 @@ export function Diagnostics({ info }: { info: Info }): VNode {
         <Awaited answer={answer} label="Measuring the network">
           {(result) => (
             <>
-              <p class="hint">{result.network.name}</p>
+              <p class="hint prose">
+                For the {result.network.name}. Clustering is how often a gene’s neighbours are tied to each other; its peak above a random network’s
+                marks the threshold that best keeps modules and drops noise. A gene’s degree is its number of edges.
+              </p>
               <Stats
                 values={{
                   'Genes with an edge': count(result.network.genes),

@@ -12,7 +12,7 @@ const models: Record<string, string> = { 'power-law': 'Power law', gaussian: 'Ga
 const curves: (Key & { of: (point: ClusteringPoint) => number })[] = [
   { label: 'Observed', colour: palette[0], shape: 'line', of: ({ observed }) => observed },
   { label: 'Random', colour: palette[1], shape: 'line', of: ({ random }) => random },
-  { label: 'Observed − random', colour: palette[2], shape: 'line', of: ({ observed, random }) => observed - random },
+  { label: 'Observed − random', colour: 'currentColor', shape: 'dashed', of: ({ observed, random }) => observed - random },
 ];
 
 export function ClusteringPlot({ network, clustering, peak }: Diagnostics): VNode {
@@ -33,7 +33,7 @@ export function ClusteringPlot({ network, clustering, peak }: Diagnostics): VNod
       </>
     ),
   });
-  return <Figure name="clustering" title={`Clustering against threshold: ${network.name}`} draw={draw} />;
+  return <Figure name="clustering" title="Clustering against threshold" subject={network.name} draw={draw} />;
 }
 
 export function DegreePlot({ network, degrees, fits }: Diagnostics): VNode {
@@ -57,5 +57,5 @@ export function DegreePlot({ network, degrees, fits }: Diagnostics): VNode {
       </>
     ),
   });
-  return <Figure name="degrees" title={`Degree distribution: ${network.name}`} draw={draw} />;
+  return <Figure name="degrees" title="Degree distribution" subject={network.name} draw={draw} />;
 }

@@ -13,18 +13,22 @@ export interface Drawing {
 export type Draw = (width: number) => Drawing;
 
 export const figureFont = 'Inter, Helvetica, Arial, sans-serif';
+/** Keeps a label legible over lines and points. A saved figure has no styles, and is white. */
+export const halo = { class: 'halo', stroke: '#fff', 'stroke-width': 3, 'stroke-linejoin': 'round', 'paint-order': 'stroke' } as const;
 const exportWidth = 760;
 const pngScale = 3;
 
-/** Close enough to lay labels out without measuring them. */
-export function textWidth(text: string, size = 12): number {
-  return text.length * size * 0.58;
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+
+export function textWidth(text: string, size = 12, weight = 400): number {
+  ruler.font = `${weight} ${size}px ${figureFont}`;
+  return ruler.measureText(text).width;
 }
 
-export function wrap(text: string, width: number, size = 12): string[] {
+function wrapTitle(text: string): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
-    if (lines.length && textWidth(`${lines.at(-1)} ${word}`, size) <= width) lines[lines.length - 1] += ` ${word}`;
+    if (lines.length && textWidth(`${lines.at(-1)} ${word}`, 14, 600) <= exportWidth) lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
   }
   return lines;
@@ -32,7 +36,7 @@ export function wrap(text: string, width: number, size = 12): string[] {
 
 function exported(draw: Draw, title: string): { text: string; width: number; height: number } {
   const margin = 16;
-  const lines = wrap(title, exportWidth, 14);
+  const lines = wrapTitle(title);
   const top = margin + lines.length * 19 + 6;
   const drawing = draw(exportWidth);
   const [width, height] = [exportWidth + 2 * margin, Math.ceil(top + drawing.height + margin)];
@@ -73,10 +77,10 @@ export function SaveFigure({ name, title, draw }: Props): VNode {
   const file = `phenoweave-${name}`;
   return (
     <>
-      <button type="button" class="quiet" data-save={`${name}.svg`} aria-label={`SVG of: ${title}`} onClick={() => download(`${file}.svg`, exported(draw, title).text, 'image/svg+xml')}>
+      <button type="button" data-save={`${name}.svg`} aria-label={`SVG of: ${title}`} onClick={() => download(`${file}.svg`, exported(draw, title).text, 'image/svg+xml')}>
         SVG
       </button>
-      <button type="button" class="quiet" data-save={`${name}.png`} aria-label={`PNG of: ${title}`} onClick={() => task.run(async () => download(`${file}.png`, await toPNG(exported(draw, title))))}>
+      <button type="button" data-save={`${name}.png`} aria-label={`PNG of: ${title}`} onClick={() => task.run(async () => download(`${file}.png`, await toPNG(exported(draw, title))))}>
         PNG
       </button>
       {task.error && <Problem error={task.error} retry={task.retry} />}
@@ -84,8 +88,9 @@ export function SaveFigure({ name, title, draw }: Props): VNode {
   );
 }
 
-/** A drawing that fills its column, and saves as SVG or PNG with its title and legend. */
-export function Figure({ name, title, draw }: Props): VNode {
+/** A drawing that fills its column, and saves as SVG or PNG with its title, subject and legend. */
+export function Figure({ name, title, subject, draw }: Props & { subject: string }): VNode {
+  const fullTitle = `${title}: ${subject}`;
   const frame = useRef<HTMLElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -98,12 +103,12 @@ export function Figure({ name, title, draw }: Props): VNode {
     <figure ref={frame} data-figure={name}>
       <figcaption class="spread">
         <h3>{title}</h3>
-        <span class="row fixed">
-          <SaveFigure name={name} title={title} draw={draw} />
+        <span class="row fixed saves">
+          <SaveFigure name={name} title={fullTitle} draw={draw} />
         </span>
       </figcaption>
       {drawing && (
-        <svg role="img" aria-label={title} viewBox={`0 0 ${width} ${drawing.height}`} font-size="12">
+        <svg role="img" aria-label={fullTitle} viewBox={`0 0 ${width} ${drawing.height}`} font-family={figureFont} font-size="12">
           {drawing.marks}
         </svg>
       )}

@@ -23,8 +23,11 @@ interface Chart {
   marks: (x: Scale, y: Scale) => ComponentChildren;
 }
 
-function tickText(value: number): string {
-  return value !== 0 && Math.abs(value) < 1e-4 ? value.toExponential(0) : value.toLocaleString('en', { maximumSignificantDigits: 6 });
+/** One axis has one notation. */
+function labelTicks(values: number[]): { value: number; text: string }[] {
+  const tiny = values.some((value) => value !== 0 && Math.abs(value) < 1e-3);
+  const format = new Intl.NumberFormat('en', { maximumSignificantDigits: 6, notation: tiny ? 'scientific' : 'standard' });
+  return values.map((value) => ({ value, text: value === 0 ? '0' : format.format(value).toLowerCase() }));
 }
 
 function layOut({ domain, log, nice, names }: Axis, range: [number, number], room: number) {
@@ -33,7 +36,7 @@ function layOut({ domain, log, nice, names }: Axis, range: [number, number], roo
   if (nice) scale.nice(wanted);
   const all = scale.ticks(log ? 10 : wanted);
   const decades = all.filter((value) => value.toExponential(0).startsWith('1'));
-  const ticks = names?.map((text, value) => ({ value, text })) ?? (log && decades.length > 1 ? decades : all).map((value) => ({ value, text: tickText(value) }));
+  const ticks = names?.map((text, value) => ({ value, text })) ?? labelTicks(log && decades.length > 1 ? decades : all);
   return { scale, ticks };
 }
 
@@ -42,7 +45,7 @@ export function chart({ x, y, height, keys, marks }: Chart): Draw {
   return (width) => {
     const bottom = height - 40;
     const down = layOut(y, [bottom, 18], 45);
-    const left = (y.label ? 26 : 10) + Math.max(0, ...down.ticks.map(({ text }) => textWidth(text, y.names ? 14 : 12)));
+    const left = (y.label ? 30 : 12) + Math.max(0, ...down.ticks.map(({ text }) => textWidth(text)));
     const right = width - 18;
     const across = layOut(x, [left + 6, right], 90);
     const below = legend(keys, width, height + 2);

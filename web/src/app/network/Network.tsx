@@ -1,5 +1,5 @@
 import type { Core, EventObjectEdge, EventObjectNode } from 'cytoscape';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Graph, Info } from '../../engine/types';
 import { download } from '../download';
@@ -15,7 +15,7 @@ import { CloseButton } from '../ui/Dialog';
 import { Check, Notes } from '../ui/parts';
 import { Evidence } from '../why/Evidence';
 import { drawScene } from './drawScene';
-import { createScene, edgeKeys, styleFor, toCyjs, type EdgeData } from './scene';
+import { createScene, edgeKeys, fit, sceneCaption, styleFor, toCyjs, type EdgeData } from './scene';
 
 const sizes = [10, 20, 50, 100];
 
@@ -27,20 +27,24 @@ function KeyMark({ shape, colour }: Key): VNode {
   );
 }
 
-function Drawing({ info, graph, title }: { info: Info; graph: Graph; title: string }): VNode {
+function Drawing({ info, graph, title, children }: { info: Info; graph: Graph; title: string; children: ComponentChildren }): VNode {
   const { analysis, update } = useSession();
   const container = useRef<HTMLDivElement>(null);
   const [scene, setScene] = useState<Core>();
   const [hidden, setHidden] = useState<string[]>([]);
-  const [edge, setEdge] = useState<EdgeData>();
+  const [edge, setEdge] = useState<EdgeData & { side: 'left' | 'right' }>();
   const dark = useMedia('(prefers-color-scheme: dark)');
   const lines = edgeKeys(info, graph);
 
   useLayoutEffect(() => {
     const created = createScene(container.current!, graph);
     created.on('tap', 'node', ({ target }: EventObjectNode) => update(set({ gene: target.id() }), 'replace'));
-    created.on('tap', 'edge', ({ target }: EventObjectEdge) => setEdge(target.data() as EdgeData));
-    created.on('resize', () => created.fit(undefined, 16));
+    created.on('tap', 'edge', ({ target, renderedPosition }: EventObjectEdge) => {
+      setEdge({ ...(target.data() as EdgeData), side: renderedPosition.x > created.width() / 2 ? 'left' : 'right' });
+    });
+    created.on('tap', ({ target }) => target === created && setEdge(undefined));
+    created.on('mouseover mouseout', 'node, edge', ({ type }) => container.current?.classList.toggle('point', type === 'mouseover'));
+    created.on('resize', () => fit(created));
     setScene(created);
     setEdge(undefined);
     return () => created.destroy();
@@ -61,19 +65,36 @@ function Drawing({ info, graph, title }: { info: Info; graph: Graph; title: stri
 
   return (
     <figure data-figure="network">
-      <div class="canvas-frame">
-        <div ref={container} class="canvas" role="img" aria-label={`${title}: ${counted(graph.nodes.length, 'gene')} and ${counted(graph.edges.length, 'edge')}. The table below has the same candidates.`} />
-        <div class="segments zoom" role="group" aria-label="Zoom">
+      <div class="row tools">
+        {children}
+        <div class="segments saves push" role="group" aria-label="Zoom">
           <button type="button" aria-label="Zoom in" onClick={() => zoom(1.3)}>
             +
           </button>
           <button type="button" aria-label="Zoom out" onClick={() => zoom(1 / 1.3)}>
             −
           </button>
-          <button type="button" onClick={() => scene?.fit(undefined, 16)}>
+          <button type="button" onClick={() => scene && fit(scene)}>
             Fit
           </button>
         </div>
+        {scene && (
+          <span class="row fixed saves">
+            <SaveFigure name="network" title={title} draw={drawScene(scene, [...Object.values(geneKeys), ...lines.filter(({ layer }) => !hidden.includes(layer))])} />
+            <button type="button" data-save="network.cyjs" onClick={() => download('phenoweave-network.cyjs', toCyjs(scene, title), 'application/json')}>
+              Cytoscape
+            </button>
+          </span>
+        )}
+      </div>
+      <div class="canvas-frame">
+        <div ref={container} class="canvas" role="img" aria-label={`${title}: ${counted(graph.nodes.length, 'gene')} and ${counted(graph.edges.length, 'edge')}. The table below has the same candidates.`} />
+        {edge && (
+          <div class={`edge-card spread ${edge.side}`}>
+            <Evidence info={info} a={edge.source} b={edge.target} />
+            <CloseButton label="Close the evidence" onClick={() => setEdge(undefined)} />
+          </div>
+        )}
       </div>
       <figcaption class="stack tight">
         <div class="row legend">
@@ -90,23 +111,7 @@ function Drawing({ info, graph, title }: { info: Info; graph: Graph; title: stri
             </Check>
           ))}
         </div>
-        {scene && (
-          <div class="spread">
-            <span class="hint">An edge has the colour of its strongest layer. Choose a gene for its reasons, or an edge for its evidence.</span>
-            <span class="row fixed">
-              <SaveFigure name="network" title={title} draw={drawScene(scene, [...Object.values(geneKeys), ...lines.filter(({ layer }) => !hidden.includes(layer))])} />
-              <button type="button" class="quiet" data-save="network.cyjs" onClick={() => download('phenoweave-network.cyjs', toCyjs(scene, title), 'application/json')}>
-                Cytoscape
-              </button>
-            </span>
-          </div>
-        )}
-        {edge && (
-          <div class="notice spread">
-            <Evidence info={info} a={edge.source} b={edge.target} />
-            <CloseButton label="Close the evidence" onClick={() => setEdge(undefined)} />
-          </div>
-        )}
+        <p class="hint">{sceneCaption} Choose a gene for its reasons or an edge for its evidence, and drag genes to arrange them.</p>
       </figcaption>
     </figure>
   );
@@ -118,24 +123,24 @@ export function Network({ info, subject }: { info: Info; subject: string }): VNo
   const [limit, setLimit] = useState(20);
   const answer = useAnswer('graph', { query, view: { known: view.known, limit } });
   return (
-    <section class="stack tight">
-      <label class="row">
-        Known genes and the best
-        <select id="network-size" value={limit} onChange={(event) => setLimit(Number(event.currentTarget.value))}>
-          {sizes.map((size) => (
-            <option key={size}>{size}</option>
-          ))}
-        </select>
-        candidates
-      </label>
-      <Awaited answer={answer} label="Drawing the network">
-        {(graph) => (
-          <>
-            <Drawing info={info} graph={graph} title={`Known genes and best candidates: ${subject}`} />
-            <Notes notes={graph.notes} />
-          </>
-        )}
-      </Awaited>
-    </section>
+    <Awaited answer={answer} label="Drawing the network">
+      {(graph) => (
+        <>
+          {graph.nodes.length > 0 && (
+            <Drawing info={info} graph={graph} title={`Known genes and best candidates: ${subject}`}>
+              <label class="row">
+                Candidates to draw
+                <select id="network-size" value={limit} onChange={(event) => setLimit(Number(event.currentTarget.value))}>
+                  {sizes.map((size) => (
+                    <option key={size}>{size}</option>
+                  ))}
+                </select>
+              </label>
+            </Drawing>
+          )}
+          <Notes notes={graph.notes} />
+        </>
+      )}
+    </Awaited>
   );
 }

@@ -1,7 +1,7 @@
 import type { Core, EdgeSingular } from 'cytoscape';
-import type { Draw } from '../figures/Figure';
-import { legend, Mark, type Key } from '../figures/legend';
-import { edgeOpacity, labelSize, type EdgeData, type NodeData } from './scene';
+import { halo, type Draw } from '../figures/Figure';
+import { geneKeys, legend, Mark, type Key } from '../figures/legend';
+import { edgeOpacity, labelSize, sceneCaption, type EdgeData, type NodeData } from './scene';
 
 /** Draws the network as the user has arranged it, for export. */
 export function drawScene(scene: Core, keys: Key[]): Draw {
@@ -10,7 +10,7 @@ export function drawScene(scene: Core, keys: Key[]): Draw {
     const scale = Math.min(1.3, width / box.w);
     const below = legend(keys, width, box.h * scale + 14);
     return {
-      height: below.height,
+      height: below.height + 19,
       marks: (
         <g>
           <g transform={`translate(${(width - box.w * scale) / 2} 0) scale(${scale}) translate(${-box.x1} ${-box.y1})`}>
@@ -21,13 +21,13 @@ export function drawScene(scene: Core, keys: Key[]): Draw {
               return <line key={edge.id()} x1={from.x} y1={from.y} x2={to.x} y2={to.y} stroke={colour} stroke-width={thickness} stroke-opacity={edgeOpacity} />;
             })}
             {scene.nodes().map((node) => {
-              const { name, role, colour, size } = node.data() as NodeData;
+              const { name, role, size } = node.data() as NodeData;
               const { x, y } = node.position();
               const label = { x, y: y - size / 2 - 4, 'text-anchor': 'middle', 'font-size': labelSize, 'font-weight': 500 } as const;
               return (
                 <g key={name}>
-                  <Mark shape={role === 'seed' ? 'diamond' : 'dot'} colour={colour} x={x} y={y} size={size / (role === 'seed' ? 2.6 : 2)} />
-                  <text {...label} fill="currentColor" stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke">
+                  <Mark {...geneKeys[role]} x={x} y={y} size={size / (role === 'seed' ? 2.6 : 2)} />
+                  <text {...label} {...halo} fill="currentColor">
                     {name}
                   </text>
                 </g>
@@ -35,6 +35,9 @@ export function drawScene(scene: Core, keys: Key[]): Draw {
             })}
           </g>
           {below.marks}
+          <text y={below.height + 13} fill="currentColor" fill-opacity="0.8">
+            {sceneCaption}
+          </text>
         </g>
       ),
     };

@@ -1,8 +1,9 @@
 import cytoscape, { type Core, type ElementDefinition, type StylesheetJson } from 'cytoscape';
 import type { Graph, Info } from '../../engine/types';
 import { figureFont } from '../figures/Figure';
-import { geneKeys, type Key } from '../figures/legend';
+import { geneKeys, roleOf, type Key } from '../figures/legend';
 import { layerColour, layerLabel, neutral } from '../layers';
+import { arrange, startingRing } from './layout';
 
 export interface NodeData {
   id: string;
@@ -28,11 +29,14 @@ export interface EdgeData {
 }
 
 const noLayer = 'diffusion';
+export const sceneCaption = 'A larger candidate has a higher score. An edge has its strongest layer’s colour, and a heavier one is thicker.';
 export const labelSize = 12;
-export const edgeOpacity = 0.5;
+export const edgeOpacity = 0.55;
+const margin = 14;
+const largestFit = 1.25;
 
 export function edgeKeys(info: Info, { edges }: Graph): (Key & { layer: string })[] {
-  const layers = [...new Set(edges.map((edge) => edge.layers[0] ?? noLayer))].sort();
+  const layers = [...new Set(edges.map((edge) => edge.layers[0] ?? noLayer))].sort((a, b) => Number(a === noLayer) - Number(b === noLayer) || a.localeCompare(b));
   const unlayered = info.layers.length ? 'Shared neighbours only' : 'Edge';
   return layers.map((layer) => ({
     layer,
@@ -46,14 +50,15 @@ function elementsOf({ nodes, edges }: Graph): ElementDefinition[] {
   const best = Math.max(...nodes.filter(({ rank }) => rank).map(({ score }) => score)) || 1;
   const heaviest = Math.max(...edges.map(({ weight }) => weight));
   return [
-    ...nodes.map(({ symbol, name, entrez, rank, score, diseases }) => {
-      const role = rank === 0 ? 'seed' : diseases.length ? 'known' : 'novel';
+    ...nodes.map((row) => {
+      const { symbol, name, entrez, rank, score } = row;
+      const role = roleOf(row);
       const size = rank === 0 ? 20 : 10 + 12 * Math.sqrt(Math.max(0, score / best));
       return { data: { id: symbol, name: symbol, description: name, entrez, role, rank, score, colour: geneKeys[role].colour, size } satisfies NodeData };
     }),
     ...edges.map(({ a, b, weight, layers }) => {
       const colour = layers.length ? layerColour(layers[0]) : neutral;
-      const data: EdgeData = { source: a, target: b, weight, interaction: layers[0] ?? noLayer, layers, colour, width: 0.5 + (3 * weight) / heaviest };
+      const data: EdgeData = { source: a, target: b, weight, interaction: layers[0] ?? noLayer, layers, colour, width: 0.7 + (3.3 * weight) / heaviest };
       return { data: { ...data, id: `${a} ${b}` } };
     }),
   ];
@@ -80,6 +85,7 @@ export function styleFor(container: HTMLElement): StylesheetJson {
       },
     },
     { selector: 'node[role="seed"]', style: { shape: 'diamond' } },
+    { selector: 'node[role="known"]', style: { shape: 'round-rectangle' } },
     { selector: 'edge', style: { 'line-color': 'data(colour)', width: 'data(width)', opacity: edgeOpacity, 'curve-style': 'straight' } },
     { selector: '.far', style: { opacity: 0.15 } },
     { selector: 'node.far', style: { opacity: 0.4 } },
@@ -89,12 +95,17 @@ export function styleFor(container: HTMLElement): StylesheetJson {
   ];
 }
 
+export function fit(scene: Core): void {
+  scene.fit(undefined, margin);
+  if (scene.zoom() > largestFit) scene.zoom(largestFit).center();
+}
+
 export function createScene(container: HTMLElement, graph: Graph): Core {
   const scene = cytoscape({
     container,
     elements: elementsOf(graph),
     style: styleFor(container),
-    layout: { name: 'circle' },
+    layout: startingRing,
     autounselectify: true,
     boxSelectionEnabled: false,
     // The wheel is left to scroll the page; buttons zoom.
@@ -102,7 +113,8 @@ export function createScene(container: HTMLElement, graph: Graph): Core {
     minZoom: 0.2,
     maxZoom: 4,
   });
-  scene.layout({ name: 'cose', animate: false, nodeDimensionsIncludeLabels: true, nodeRepulsion: () => 400_000, idealEdgeLength: () => 70, numIter: 400, padding: 20 }).run();
+  arrange(scene, margin);
+  fit(scene);
   return scene;
 }
 

@@ -26,7 +26,7 @@ export function Limits({ info, inputs }: { info?: Info; inputs: InputReport[] })
           <input
             id="region"
             type="text"
-            placeholder="6p22 or chr15:48000000-49000000"
+            placeholder="A band (6p22) or coordinates"
             spellcheck={false}
             autocomplete="off"
             autocapitalize="off"
@@ -44,7 +44,7 @@ export function Limits({ info, inputs }: { info?: Info; inputs: InputReport[] })
       <Entries field="regions" title={assembly ? `Regions, on ${assembly}` : 'Regions'} inputs={inputs} />
       {info && (host.edition !== 'small' || neighbours) && info.layers.length > 0 && (
         <details open={neighbours ? true : undefined}>
-          <summary>Only neighbours of the known genes</summary>
+          <summary>Only known genes’ neighbours</summary>
           <fieldset>
             <legend class="hint">Direct neighbours in any of these layers</legend>
             {layersOf(info).map(({ name, label }) => (

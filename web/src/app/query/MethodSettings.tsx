@@ -30,10 +30,11 @@ export function MethodSettings({ info, inForce }: { info?: Info; inForce?: Setti
       <select id="method" aria-label="Method" value={query.method ?? defaultMethod} onChange={(event) => choose(event.currentTarget.value as Method)}>
         {Object.entries(methodNames).map(([method, { short, long }]) => (
           <option key={method} value={method}>
-            {short}: {long}
+            {long} ({short})
           </option>
         ))}
       </select>
+      <p class="hint">{methodNames[query.method ?? defaultMethod].about}</p>
       <details open={changed ? true : undefined}>
         <summary>Settings</summary>
         <div class="stack">

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { useSession } from '../session';
-import { optionsFor, type Option } from './suggestions';
+import { isAmbiguous, optionsFor, type Option } from './suggestions';
 import type { Intake } from './useIntake';
 
 /** The one box that takes diseases, phenotypes and known genes, by name or as a pasted list. */
@@ -11,19 +11,21 @@ export function Search({ intake }: { intake: Intake }): VNode {
   const { update, refresh } = useSession();
   const [typed, setTyped] = useState('');
   const [open, setOpen] = useState(false);
-  const [active, setActive] = useState(0);
+  const [pointed, setPointed] = useState<number>();
   const [unfolded, setUnfolded] = useState<string>();
   const [entered, setEntered] = useState(false);
 
   const text = typed.trim();
   const hits = useAnswer('search', text ? { text, limit: 10 } : null);
   const options = hits.result ? optionsFor(text, hits.result, unfolded) : [];
+  const ambiguous = isAmbiguous(text, hits.result ?? []);
+  const active = pointed ?? (ambiguous ? -1 : 0);
   const showing = open && text !== '';
 
   function type(value: string) {
     setTyped(value);
     setOpen(true);
-    setActive(0);
+    setPointed(undefined);
     setUnfolded(undefined);
     setEntered(false);
   }
@@ -49,10 +51,11 @@ export function Search({ intake }: { intake: Intake }): VNode {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && options.length) {
       event.preventDefault();
-      if (open) setActive((active + step + options.length) % options.length);
+      if (open) setPointed(active < 0 ? 0 : (active + step + options.length) % options.length);
       setOpen(true);
     } else if (event.key === 'Enter' && text) {
       if (hits.error) refresh();
+      setOpen(true);
       setEntered(true);
     } else if (event.key === 'Escape') {
       if (showing) setOpen(false);
@@ -83,7 +86,7 @@ export function Search({ intake }: { intake: Intake }): VNode {
         aria-expanded={showing}
         aria-controls="suggestions"
         aria-activedescendant={showing && options[active] ? `option-${active}` : undefined}
-        placeholder="Disease, phenotype or known genes"
+        placeholder="Add a disease, phenotypes or known genes"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -97,6 +100,7 @@ export function Search({ intake }: { intake: Intake }): VNode {
       <div class="suggestions" hidden={!showing} onMouseDown={(event) => event.preventDefault()}>
         {!options.length && <p class="hint">{hits.error ? `${messageOf(hits.error)} Press Enter to retry.` : 'Searching…'}</p>}
         {hits.result?.length === 0 && <p class="hint">No disease, phenotype or gene has that name.</p>}
+        {ambiguous && <p class="hint" role="status">“{text}” has meant more than one gene. Choose yours.</p>}
         <ul id="suggestions" role="listbox" aria-label="Suggestions" aria-busy={hits.busy} tabIndex={-1}>
           {options.map((option, index) => (
             <li
@@ -106,7 +110,7 @@ export function Search({ intake }: { intake: Intake }): VNode {
               aria-selected={index === active}
               class={option.member ? 'member' : undefined}
               onClick={() => choose(option)}
-              onMouseMove={() => setActive(index)}
+              onMouseMove={() => setPointed(index)}
             >
               <span class="kind" data-kind={option.kind}>
                 {option.kind}

@@ -46,18 +46,20 @@ export function Sidebar({ info, ranking, intake }: { info?: Info; ranking: Answe
   const gist = (parts: (string | undefined)[]) => parts.filter(Boolean).join(', ');
   return (
     <aside class="sidebar" aria-label="Query">
-      <div {...takesFiles((files) => intake.open(files, 'start'))}>
-        <Fold title="Start from" gist={gist(starts) || 'nothing yet'}>
-          <Starts inputs={inputs} intake={intake} />
+      <div>
+        <div {...takesFiles((files) => intake.open(files, 'start'))}>
+          <Fold title="Start from" gist={gist(starts) || 'nothing yet'}>
+            <Starts inputs={inputs} intake={intake} />
+          </Fold>
+        </div>
+        <Fold title="Rank among" gist={gist(limits) || 'all genes'}>
+          <Candidates inputs={inputs} intake={intake} />
+          <Limits info={info} inputs={inputs} />
+        </Fold>
+        <Fold title="Method" gist={methodNames[query.method ?? defaultMethod].short}>
+          <MethodSettings info={info} inForce={ranking.result?.settings} />
         </Fold>
       </div>
-      <Fold title="Rank among" gist={gist(limits) || 'all genes'}>
-        <Candidates inputs={inputs} intake={intake} />
-        <Limits info={info} inputs={inputs} />
-      </Fold>
-      <Fold title="Method" gist={methodNames[query.method ?? defaultMethod].short}>
-        <MethodSettings info={info} inForce={ranking.result?.settings} />
-      </Fold>
     </aside>
   );
 }

@@ -14,6 +14,8 @@ export interface Option {
 }
 
 const membersShown = 3;
+/** This only orders the options. What the text means is for the engine to say. */
+const regionLike = /^(chr)?(\d{1,2}|[xy])([pq][\d.]*(\s?[-–]\s?\d*[pq]?[\d.]*)?|:\d.*)$/i;
 
 function optionFor(hit: Suggestion, member = false): Option {
   const also = hit.matched ? ` · “${hit.matched}”` : '';
@@ -41,5 +43,15 @@ export function optionsFor(text: string, hits: Suggestion[], unfolded: string | 
     }
     return lines;
   });
-  return [...options, { kind: 'List', label: `Read “${text}” as a list`, detail: 'genes, HPO or disease ids, or a region', action: 'read' }];
+  if (regionLike.test(text)) return [{ kind: 'Region', label: text, detail: 'Rank only the genes in it', action: 'read' }, ...options];
+  const list: Option = { kind: 'List', label: `Read “${text}” as a list`, detail: 'of genes, phenotypes or diseases', action: 'read' };
+  // "Seizures, microcephaly" is two phenotypes, though some disease has both words in its name.
+  const named = hits.flatMap((hit) => [hit, ...(hit.members ?? [])]).some(({ label, matched }) => (matched ?? label).toLowerCase().startsWith(text.toLowerCase()));
+  return /[,;]\s*[^\s,;]/.test(text) && !named ? [list, ...options] : [...options, list];
+}
+
+/** Whether the text is an alias of several genes and the symbol of none, so that only the user can choose. */
+export function isAmbiguous(text: string, hits: Suggestion[]): boolean {
+  const best = hits.slice(0, 2);
+  return best.length === 2 && best.every(({ kind, matched }) => kind === 'gene' && matched?.toLowerCase() === text.toLowerCase());
 }

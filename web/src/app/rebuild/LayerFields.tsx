@@ -3,7 +3,7 @@ import type { Info } from '../../engine/types';
 import { count, percent } from '../format';
 import { layerColour, layersOf } from '../layers';
 import { NumberInput } from '../ui/NumberInput';
-import { Check } from '../ui/parts';
+import { Bar, Check } from '../ui/parts';
 import type { Draft } from './recipe';
 
 export function LayerFields({ info, draft, change }: { info: Info; draft: Draft; change: (part: Partial<Draft>) => void }): VNode {
@@ -32,9 +32,7 @@ export function LayerFields({ info, draft, change }: { info: Info; draft: Draft;
               value={draft.weights[name]}
               onValue={(weight) => change({ weights: { ...draft.weights, [name]: weight } })}
             />
-            <span class="bar" aria-hidden="true">
-              <span style={{ width: `${share * 100}%`, background: layerColour(name) }} />
-            </span>
+            <Bar share={share} colour={layerColour(name)} />
             <span class="number hint">{percent(share)}</span>
           </div>
         );

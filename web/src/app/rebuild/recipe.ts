@@ -1,3 +1,4 @@
+import { EngineError } from '../../engine/client';
 import { UploadLayer, type Fusion, type Info, type Query } from '../../engine/types';
 import { layersOf } from '../layers';
 
@@ -32,11 +33,11 @@ export function draftOf(info: Info, recipe: Fusion): Draft {
 /** Only gaps are caught here. Whether the numbers make sense is for the engine to say. */
 export function recipeOf(info: Info, draft: Draft): Fusion {
   const given = (value: number | undefined, what: string) => {
-    if (value === undefined) throw new Error(`give a number for ${what}`);
+    if (value === undefined) throw new EngineError({ code: 'bad-input', message: `give a number for ${what}` });
     return value;
   };
   const whole = (value: number | undefined, what: string) => {
-    if (!Number.isSafeInteger(given(value, what))) throw new Error(`give a whole number for ${what}`);
+    if (!Number.isSafeInteger(given(value, what))) throw new EngineError({ code: 'bad-input', message: `give a whole number for ${what}` });
     return value!;
   };
   const { alone, rule = plain.rule } = draft;

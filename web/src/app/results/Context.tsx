@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Ranking } from '../../engine/types';
 import { percent, sentence } from '../format';
 import { useSession } from '../session';
-import { add } from '../state/edits';
+import { followLead } from '../state/edits';
 import { addressOf, Out } from '../ui/Out';
 import { Bar, Few } from '../ui/parts';
 import { GeneButton } from './GeneButton';
@@ -18,7 +18,7 @@ export function Context({ ranking }: { ranking: Ranking }): VNode {
       <section>
         <h3>What the score means</h3>
         <p>{sentence(scoreMeaning)}</p>
-        <p class="hint">Choose any gene to see why it ranks where it does.</p>
+        <p class="hint">Choose any gene to see why it ranks where it does. A high rank is a lead for research, and no diagnosis.</p>
       </section>
       {similar.length > 0 && (
         <section id="similar">
@@ -37,7 +37,7 @@ export function Context({ ranking }: { ranking: Ranking }): VNode {
                     <GeneButton key={symbol} symbol={symbol} />
                   ))}
                   {genes.length > genesShown && `+${genes.length - genesShown}`}
-                  <button type="button" class="link push" aria-label={`Add ${name} to the query`} onClick={() => update(add('diseases', [id]))}>
+                  <button type="button" class="link push" aria-label={`Add ${name} to the query`} onClick={() => update(followLead('diseases', id))}>
                     Add
                   </button>
                 </span>

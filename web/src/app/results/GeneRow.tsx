@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Disease, Row, Variant } from '../../engine/types';
-import { coordinates, count, figure } from '../format';
-import { useSession } from '../session';
+import { coordinates, count, scoreText } from '../format';
 import { makeSeed, set } from '../state/edits';
+import type { Update } from '../state/history';
 import { addressOf, Out } from '../ui/Out';
 import { Bar } from '../ui/parts';
-import { inheritanceOf, variantsOf, variantText } from './variants';
+import { effectOf, inheritanceOf, shortInheritance, variantPlace, variantsOf, zygosityOf } from './variants';
+
+const variantsShown = 3;
 
 function Moved({ row: { rank, before } }: { row: Row }): VNode {
   if (!before || !rank) return <td class="moved" />;
@@ -30,21 +33,30 @@ function Diseases({ diseases }: { diseases: Disease[] }): VNode | null {
   );
 }
 
+function Inheritance({ diseases }: { diseases: Disease[] }): VNode {
+  const modes = inheritanceOf(diseases);
+  return (
+    <div class="variant" title={`Its diseases’ inheritance: ${modes.join(', ')}`}>
+      <b>{shortInheritance(modes).join(', ')}</b>
+    </div>
+  );
+}
+
 interface Props {
   row: Row;
   /** The score that fills a bar. */
   best: number;
   moved: boolean;
+  selected: boolean;
   tabStop: boolean;
   pinned?: boolean;
   variants?: Record<string, Variant[]>;
+  update: Update;
 }
 
 /** Its links are skipped by Tab, because "Why this gene?" has them all. */
-export function GeneRow({ row, best, moved, tabStop, pinned, variants }: Props): VNode {
-  const { analysis, update } = useSession();
+function Cells({ row, best, moved, selected, tabStop, pinned, variants, update }: Props): VNode {
   const { symbol } = row;
-  const selected = symbol === analysis.gene;
   const own = variantsOf(variants, symbol);
 
   function select({ target }: Event) {
@@ -62,35 +74,38 @@ export function GeneRow({ row, best, moved, tabStop, pinned, variants }: Props):
       </th>
       <td class="score">
         {pinned ? (
-          <span class="hint">known for this query</span>
+          <span class="hint">not ranked</span>
         ) : row.unconnected ? (
           <span class="hint">unconnected</span>
         ) : (
           <>
             <Bar share={row.score / best} />
-            {figure(row.score)}
+            {scoreText(row.score)}
           </>
         )}
       </td>
       <td class="name" title={row.name}>
         {row.name}
-        {own.slice(0, 3).map((variant, index) => (
-          <div key={index} class="variant" title={variantText(variant)}>
-            {variantText(variant)}
+        {own.slice(0, variantsShown).map((variant, index) => (
+          <div key={index} class="variant" title={variantPlace(variant)}>
+            <b>{zygosityOf(variant)}</b> {effectOf(variant)}
           </div>
         ))}
-        {own.length > 3 && <div class="variant">and {own.length - 3} more</div>}
+        {own.length > variantsShown && <div class="variant">and {own.length - variantsShown} more</div>}
       </td>
-      <td class="position">
-        <Out href={row.entrez ? addressOf(`NCBIGene:${row.entrez}`) : undefined} title={`${coordinates(row)} at NCBI Gene`} tabIndex={-1}>
-          {row.band || row.chromosome || '–'}
-        </Out>
+      <td class="position" title={coordinates(row)}>
+        {row.band || row.chromosome || '–'}
       </td>
       <td class="diseases">
         <Diseases diseases={row.diseases} />
-        {own.length > 0 && <div class="variant">{inheritanceOf(row.diseases)}</div>}
+        {own.length > 0 && <Inheritance diseases={row.diseases} />}
       </td>
       <td class="act">
+        {row.entrez > 0 && (
+          <Out href={addressOf(`NCBIGene:${row.entrez}`)} title={`${symbol} at NCBI Gene`} tabIndex={-1}>
+            NCBI
+          </Out>
+        )}
         {!pinned && (
           <button type="button" class="close" tabIndex={-1} aria-label={`Use ${symbol} as a known gene`} title="Use as a known gene" onClick={() => update(makeSeed(symbol))}>
             +
@@ -99,4 +114,9 @@ export function GeneRow({ row, best, moved, tabStop, pinned, variants }: Props):
       </td>
     </tr>
   );
+}
+
+/** A hundred rows are drawn again only when they change, and not at each change of the analysis. */
+export function GeneRow(props: Props): VNode {
+  return useMemo(() => <Cells {...props} />, Object.values(props));
 }

@@ -7,6 +7,7 @@ import { set, setView } from '../state/edits';
 import { GeneRow } from './GeneRow';
 import { pageSize } from './request';
 import { TableTools } from './TableTools';
+import { useFirstScreen } from './useFirstScreen';
 
 const mostFirst = ['moved', 'diseases'];
 
@@ -30,10 +31,12 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
   const { view, before, source, gene } = analysis;
   const { rows, matching } = ranking;
   const top = useRef<HTMLElement>(null);
+  const table = useFirstScreen(rows);
   const offset = view.offset ?? 0;
   const pinned = ranking.seeds.filter(({ candidate, off }) => candidate && !off);
+  const sought = ranking.seeds.find(({ symbol, off }) => !off && symbol.toLowerCase() === view.search?.trim().toLowerCase());
   const best = Math.max(...rows.map(({ score }) => score));
-  const shared = { best, moved: before !== undefined, variants: source?.vcf?.variants };
+  const shared = { best, moved: before !== undefined, variants: source?.vcf?.variants, update };
 
   function turnTo(first: number) {
     update(setView({ offset: first || undefined }), 'replace');
@@ -58,7 +61,8 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
   return (
     <section ref={top} class="ranking" aria-label="Ranked candidates">
       <TableTools />
-      <table id="results" aria-busy={busy} onKeyDown={moveFocus}>
+      {sought && <p class="notice">{sought.symbol} is a known gene of this query, so it has no rank. Untick it under “Known genes” to rank it.</p>}
+      <table ref={table} id="results" class={before && 'moves'} aria-busy={busy} onKeyDown={moveFocus}>
         <caption class="unseen">Ranked candidates. On a gene, Enter explains it, and the up and down arrows move to the next.</caption>
         <thead>
           <tr>
@@ -68,28 +72,28 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
             <th scope="col" class="score">
               Score
             </th>
-            <Heading sort="name" title="Name" look="name" />
+            <Heading sort="name" title={shared.variants ? 'Name and variants' : 'Name'} look="name" />
             <Heading sort="position" title="Position" look="position" />
             <Heading sort="diseases" title="Known diseases" look="diseases" />
             <th scope="col" class="act">
-              <span class="unseen">Use as a known gene</span>
+              <span class="unseen">Link, and use as a known gene</span>
             </th>
           </tr>
         </thead>
         {pinned.length > 0 && (
           <tbody class="pinned">
             {pinned.map((row) => (
-              <GeneRow key={row.symbol} row={row} pinned tabStop={row.symbol === stop} {...shared} />
+              <GeneRow key={row.symbol} row={row} pinned selected={row.symbol === gene} tabStop={row.symbol === stop} {...shared} />
             ))}
           </tbody>
         )}
         <tbody>
           {rows.map((row, index) => (
-            <GeneRow key={index} row={row} tabStop={row.symbol === stop} {...shared} />
+            <GeneRow key={index} row={row} selected={row.symbol === gene} tabStop={row.symbol === stop} {...shared} />
           ))}
         </tbody>
       </table>
-      {matching === 0 && <p class="empty">No ranked candidate matches{view.search && ` “${view.search}”`}.</p>}
+      {matching === 0 && !sought && <p class="empty">No ranked candidate matches{view.search && ` “${view.search}”`}.</p>}
       {matching > pageSize && (
         <nav class="row pager" aria-label="Pages of the ranking">
           <span class="hint">

@@ -1,30 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Info, Ranking, Row } from '../../engine/types';
-import { chart, type Scale } from '../figures/chart';
-import { Figure, textWidth } from '../figures/Figure';
-import { geneKeys, Mark } from '../figures/legend';
-import { count, figure } from '../format';
+import { chart } from '../figures/chart';
+import { Figure, halo } from '../figures/Figure';
+import { placeLabels } from '../figures/labels';
+import { geneKeys, Mark, roleOf } from '../figures/legend';
+import { count, scoreText } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { useSession } from '../session';
 import { set } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
-import { titleOf } from './Results';
+import { titleOf } from './title';
 
 const mostGenes = 2500;
 const labelled = 10;
 
 const megabases = ({ start, end }: Row) => (start + end) / 2e6;
-const keyOf = ({ rank, diseases }: Row) => (rank === 0 ? geneKeys.seed : diseases.length ? geneKeys.known : geneKeys.novel);
-
-/** Keeps the labels that do not run into an earlier one. */
-function legible(genes: Row[], x: Scale, y: (gene: Row) => number): Row[] {
-  const kept: Row[] = [];
-  const clash = (a: Row, b: Row) =>
-    Math.abs(y(a) - y(b)) < 13 && Math.abs(x(megabases(a)) - x(megabases(b))) < textWidth(a.symbol + b.symbol, 14) / 2;
-  for (const gene of genes) if (!kept.some((other) => clash(gene, other))) kept.push(gene);
-  return kept;
-}
 
 function Plot({ info, ranking, rows, chromosome }: { info: Info; ranking: Ranking; rows: Row[]; chromosome: string }): VNode {
   const { analysis, update } = useSession();
@@ -33,6 +24,7 @@ function Plot({ info, ranking, rows, chromosome }: { info: Info; ranking: Rankin
   const places = genes.map(megabases);
   const [first, last] = [Math.min(...places), Math.max(...places)];
   const margin = (last - first) * 0.04 || 0.1;
+  const span: [number, number] = [Math.max(0, first - margin), last + margin];
   const scores = rows.map(({ score }) => score);
   const [lowest, highest] = [Math.min(...scores.filter((score) => score > 0)), Math.max(...scores)];
   const log = highest / lowest > 30 && scores.every((score) => score >= 0);
@@ -42,34 +34,35 @@ function Plot({ info, ranking, rows, chromosome }: { info: Info; ranking: Rankin
   const ceiling = log ? highest * (highest / floor) ** (0.08 * headroom) : highest * (1 + 0.1 * headroom) || 1;
 
   const draw = chart({
-    x: { label: `Chromosome ${chromosome} (Mb, ${info.assembly})`, domain: [Math.max(0, first - margin), last + margin] },
+    x: { label: `Chromosome ${chromosome} (Mb, ${info.assembly})`, domain: span },
     y: { label: log ? 'Score (log scale)' : 'Score', domain: [floor, ceiling], log },
-    height: 230,
+    height: 215,
     keys: [...(seeds.length ? [geneKeys.seed] : []), geneKeys.known, geneKeys.novel],
     marks: (x, y) => {
       const heightOf = (gene: Row) => y(gene.rank ? Math.max(gene.score, floor) : ceiling);
       const selected = genes.filter(({ symbol }) => symbol === analysis.gene);
+      const named = [...new Set([...seeds, ...rows.slice(0, labelled), ...selected])].map((gene) => ({ text: gene.symbol, x: x(megabases(gene)), y: heightOf(gene) }));
       return (
         <>
           {genes.toReversed().map((gene) => (
             <g key={gene.symbol} class="point" opacity={gene.rank > rows[0].rank + labelled ? 0.6 : 1} onClick={() => update(set({ gene: gene.symbol }), 'replace')}>
-              <title>{gene.rank ? `${gene.symbol}: rank ${count(gene.rank)}, score ${figure(gene.score)}` : `${gene.symbol}: known gene`}</title>
-              <Mark {...keyOf(gene)} x={x(megabases(gene))} y={heightOf(gene)} size={gene.rank > rows[0].rank + labelled ? 2.8 : 4.2} />
+              <title>{gene.rank ? `${gene.symbol}: rank ${count(gene.rank)}, score ${scoreText(gene.score)}` : `${gene.symbol}: known gene`}</title>
+              <Mark {...geneKeys[roleOf(gene)]} x={x(megabases(gene))} y={heightOf(gene)} size={gene.rank > rows[0].rank + labelled ? 2.8 : 4.2} />
             </g>
           ))}
           {selected.map((gene) => (
             <circle key="ring" cx={x(megabases(gene))} cy={heightOf(gene)} r="7" fill="none" stroke="currentColor" stroke-width="1.5" />
           ))}
-          {legible([...selected, ...seeds, ...rows.slice(0, labelled)], x, heightOf).map((gene) => (
-            <text key={`label ${gene.symbol}`} x={x(megabases(gene))} y={heightOf(gene) - 8} text-anchor="middle" font-size="11" font-weight="600" fill="currentColor">
-              {gene.symbol}
+          {placeLabels(named, [x(span[0]) - 8, x(span[1]) + 16]).map((label) => (
+            <text key={`label ${label.text}`} {...halo} x={label.x} y={label.y + 4} text-anchor="middle" font-size="11" font-weight="600" fill="currentColor">
+              {label.text}
             </text>
           ))}
         </>
       );
     },
   });
-  return <Figure name="region" title={`Scores along chromosome ${chromosome}: ${titleOf(ranking)}`} draw={draw} />;
+  return <Figure name="region" title={`Scores along chromosome ${chromosome}`} subject={titleOf(ranking)} draw={draw} />;
 }
 
 /** Score against position, for one chromosome of the query's regions at a time. */

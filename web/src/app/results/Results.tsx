@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Info, Ranking } from '../../engine/types';
+import type { Info, Query, Ranking } from '../../engine/types';
 import { counted } from '../format';
 import type { Answer } from '../hooks/useAnswer';
 import { roomForInspector, useMedia } from '../hooks/useMedia';
@@ -12,20 +12,13 @@ import { Why } from '../why/Why';
 import { Context } from './Context';
 import { RankingProblem } from './RankingProblem';
 import { inputsOf } from './request';
+import { titleOf } from './title';
 import { Understood } from './Understood';
 
-export function titleOf({ inputs }: Ranking): string {
-  const names = (field: string) => {
-    const found = inputs.find((report) => report.field === field)?.items.filter(({ status }) => status === 'found') ?? [];
-    return [...new Set(found.map((item) => (field === 'genes' ? item.id : item.label) ?? item.input))];
-  };
-  const [diseases, terms, genes] = [names('diseases'), names('terms'), names('genes')];
-  const parts = [
-    diseases.length > 1 ? `${diseases[0]} and ${counted(diseases.length - 1, 'other')}` : diseases[0],
-    terms.length > 1 ? counted(terms.length, 'phenotype') : terms[0],
-    genes.length > 3 ? counted(genes.length, 'known gene') : genes.join(', '),
-  ];
-  return parts.filter(Boolean).join(' + ');
+function scopeOf({ regions, network, preset }: Query, ranking: Ranking): string {
+  const { short, long } = methodNames[ranking.settings.method ?? defaultMethod];
+  const place = regions ? ` in ${regions.length > 1 ? counted(regions.length, 'region') : regions[0]}` : '';
+  return [`${counted(ranking.ranked, 'candidate')}${place}`, `${long} (${short})`, (network ?? preset) && ranking.network.name].filter(Boolean).join(' · ');
 }
 
 interface Props {
@@ -55,16 +48,15 @@ export function Results({ info, answer, children }: Props): VNode {
         {error && <RankingProblem error={error} />}
         {error && <Understood inputs={inputsOf(answer)} />}
         {ranking && (
-          <div class="stack" aria-busy={busy}>
-            <div>
+          <div class={busy ? 'stack stale' : 'stack'} aria-busy={busy}>
+            <div class="stack tight">
               <h2>{titleOf(ranking)}</h2>
               <p class="hint" role="status">
-                {counted(ranking.ranked, 'candidate')} ranked by {methodNames[ranking.settings.method ?? defaultMethod].short} on{' '}
-                <span id={tab === 'rebuild' ? undefined : 'network-name'}>{ranking.network.name}</span>
+                {scopeOf(query, ranking)}
               </p>
+              <Understood inputs={ranking.inputs} />
+              <Notes notes={ranking.notes} />
             </div>
-            <Understood inputs={ranking.inputs} />
-            <Notes notes={ranking.notes} />
             {!roomy && tab === 'ranking' && (
               <details>
                 <summary>What the score means{ranking.similar.length > 0 && ', and similar diseases'}</summary>
@@ -77,7 +69,7 @@ export function Results({ info, answer, children }: Props): VNode {
       </div>
       {ranking && gene && <Why key={gene} info={info} symbol={gene} />}
       {ranking && !gene && roomy && (
-        <aside class="inspector" aria-label="About this ranking" aria-busy={busy}>
+        <aside class={busy ? 'inspector stale' : 'inspector'} aria-label="About this ranking" aria-busy={busy}>
           <Context ranking={ranking} />
         </aside>
       )}

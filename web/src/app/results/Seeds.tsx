@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Ranking } from '../../engine/types';
 import { count } from '../format';
+import { roomForSidebar, useMedia } from '../hooks/useMedia';
 import { useSession } from '../session';
 import { add, remove } from '../state/edits';
 import { Few } from '../ui/parts';
@@ -9,6 +10,7 @@ import { GeneButton } from './GeneButton';
 /** The known genes that the ranking starts from, each with a switch. */
 export function Seeds({ ranking }: { ranking: Ranking }): VNode | null {
   const { analysis, update } = useSession();
+  const roomy = useMedia(roomForSidebar);
   const seeds = ranking.seeds.toSorted((a, b) => a.symbol.localeCompare(b.symbol, 'en', { numeric: true }));
   if (!seeds.length) return null;
   const on = seeds.filter(({ off }) => !off).length;
@@ -25,10 +27,10 @@ export function Seeds({ ranking }: { ranking: Ranking }): VNode | null {
         Known genes{' '}
         <span class="hint">
           {on < seeds.length && `${count(on)} of `}
-          {count(seeds.length)} seed{seeds.length === 1 && 's'} the ranking. Untick one to rank it as a candidate.
+          {count(seeds.length)} in use. Untick one to rank it as a candidate.
         </span>
       </h3>
-      <Few items={seeds} limit={24} class="chips seeds">
+      <Few items={seeds} limit={roomy ? 24 : 7} class="chips seeds">
         {({ symbol, off }) => (
           <li key={symbol} data-seed={symbol} class={off ? 'off' : undefined}>
             <input

@@ -3,7 +3,7 @@ import type { InputReport } from '../../engine/types';
 import { count, sentence } from '../format';
 import { useSession } from '../session';
 import { replace, type ListField } from '../state/edits';
-import { Few } from '../ui/parts';
+import { Few, Notes } from '../ui/parts';
 
 const listNames: Record<string, string> = {
   diseases: 'Diseases',
@@ -20,11 +20,11 @@ function Report({ report }: { report: InputReport }): VNode | null {
   const field = report.field as ListField | 'candidates';
   const unused = report.items.filter(({ status }) => status !== 'found');
   const changed = report.items.filter(({ status, note }) => status === 'found' && note);
-  if (!unused.length && !changed.length) return null;
+  if (!unused.length) return <Notes notes={changed.map(({ note = '' }) => note)} />;
   // Names that the user can settle come first.
   const items = [...unused.filter(({ choices }) => choices?.length), ...unused.filter(({ choices }) => !choices?.length), ...changed];
   return (
-    <section class={unused.length ? 'notice question' : 'notice'} data-report={field}>
+    <section class="notice question" data-report={field}>
       <h3>
         {listNames[field]}: {count(report.used)} of {count(report.given)} used
       </h3>
@@ -32,11 +32,13 @@ function Report({ report }: { report: InputReport }): VNode | null {
         {({ input, status, note, choices }) => (
           <li key={input}>
             <span>{sentence(note ?? `“${input}” is ${status}`)}</span>
-            {choices?.map(({ id, label }) => (
-              <button key={id} type="button" onClick={() => update(replace(field, input, id))}>
-                <b>{id}</b> {label !== id && label}
-              </button>
-            ))}
+            <span class="row">
+              {choices?.map(({ id, label }) => (
+                <button key={id} type="button" onClick={() => update(replace(field, input, id))}>
+                  <b>{id}</b> {label !== id && label}
+                </button>
+              ))}
+            </span>
           </li>
         )}
       </Few>

@@ -7,15 +7,18 @@ import { useTask } from '../hooks/useTask';
 import { rankRequest } from '../results/request';
 import { useSession } from '../session';
 import { privateLists } from '../state/analysis';
+import { set } from '../state/edits';
 import { Awaited, TaskStatus } from '../ui/Awaited';
 import { CopyBox } from '../ui/CopyBox';
 import { Dialog } from '../ui/Dialog';
-import { fetched } from '../ui/lazy';
+import { fetched, lazy } from '../ui/lazy';
+
+const RankingFigure = lazy(async () => (await import('./RankingFigure')).RankingFigure);
 
 const tableTypes = { tsv: 'text/tab-separated-values', csv: 'text/csv', json: 'application/json' };
 
 export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?: Ranking; onClose: () => void }): VNode {
-  const { host, analysis } = useSession();
+  const { host, analysis, update } = useSession();
   const task = useTask();
   const everyRow = rankRequest(analysis, { offset: 0, limit: 0 });
   const methods = useAnswer('export', ranking ? { ...rankRequest(analysis), format: 'methods' } : null);
@@ -25,6 +28,11 @@ export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?:
       const { text } = await host.engine.call('export', { ...everyRow, format }, controls);
       download(`phenoweave-ranking.${format}`, text, type);
     });
+  }
+
+  function showNetwork() {
+    update(set({ tab: 'network' }));
+    onClose();
   }
 
   function saveAnalysis() {
@@ -66,9 +74,18 @@ export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?:
       <TaskStatus task={task} label="Writing the file" />
       {ranking && (
         <>
-          <section class="option">
-            <h3>Figures</h3>
-            <p class="hint">Every figure has its own SVG and PNG buttons. The Network view also saves a file for Cytoscape.</p>
+          <section class="spread option">
+            <div>
+              <h3>Figure</h3>
+              <p class="hint">
+                The table’s first rows as a chart. The{' '}
+                <button type="button" class="link" onClick={showNetwork}>
+                  network
+                </button>{' '}
+                and every plot have their own buttons.
+              </p>
+            </div>
+            <div class="row fixed">{ranking.rows.length > 0 && <RankingFigure ranking={ranking} />}</div>
           </section>
           <Awaited answer={methods} label="Writing the methods">
             {({ text }) => <CopyBox id="methods-text" label="Methods paragraph" rows={10} text={text} />}

@@ -10,6 +10,7 @@ import { Dialog } from '../ui/Dialog';
 import { Check } from '../ui/parts';
 
 const listNames: Record<PrivateField, string> = {
+  diseases: 'Diseases',
   terms: 'The patient’s phenotypes',
   excluded: 'Absent phenotypes',
   candidates: 'Candidate genes',

@@ -4,7 +4,7 @@ export const tabs = ['ranking', 'network', 'trust', 'rebuild', 'diagnostics', 'a
 export type Tab = (typeof tabs)[number];
 
 /** The lists of a query that can hold something private. */
-export const privateFields = ['terms', 'excluded', 'candidates', 'genes', 'without', 'regions'] as const;
+export const privateFields = ['diseases', 'terms', 'excluded', 'candidates', 'genes', 'without', 'regions'] as const;
 export type PrivateField = (typeof privateFields)[number];
 
 /** Where the candidates came from: pasted text, or a file. */
@@ -30,7 +30,7 @@ export interface Analysis {
   /** The gene that is being explained. */
   gene?: string;
   source?: CandidateSource;
-  /** Lists that came from a user's file, and so stay out of the address. */
+  /** Lists that came from a user's file or from a private ranking, and so stay out of the address. */
   withheld?: PrivateField[];
   /** The network in use before the last rebuild. */
   before?: NetworkChoice;
@@ -53,6 +53,6 @@ export function settingsOf({ method, preset, restart, stay, geneShare, network }
 /** The lists in use that stay out of the address until the user shares them. */
 export function privateLists({ query, withheld = [] }: Analysis): PrivateField[] {
   const hidden = new Set<PrivateField>(['terms', 'excluded', 'candidates', ...withheld]);
-  if (hidden.has('genes')) hidden.add('without');
+  if (hidden.has('genes') || hidden.has('diseases')) hidden.add('without');
   return privateFields.filter((field) => hidden.has(field) && query[field] !== undefined);
 }

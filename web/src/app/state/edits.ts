@@ -1,5 +1,5 @@
 import type { Query, Reading, View } from '../../engine/types';
-import type { Analysis, CandidateSource, NetworkChoice, PrivateField } from './analysis';
+import { privateLists, type Analysis, type CandidateSource, type NetworkChoice, type PrivateField } from './analysis';
 
 export type Edit = (analysis: Analysis) => Analysis;
 export type ListField = 'diseases' | 'terms' | 'excluded' | 'genes' | 'without' | 'regions' | 'neighbours';
@@ -61,12 +61,16 @@ function withhold(field: PrivateField): Edit {
   return (analysis) => ({ ...analysis, withheld: [...new Set([...(analysis.withheld ?? []), field])] });
 }
 
-/** A seed taken from a private list of candidates is as private as the list. */
-export function makeSeed(symbol: string): Edit {
+/** Adds a result to the query. One taken from a patient's ranking is as private as the patient's lists. */
+export function followLead(field: 'genes' | 'diseases', id: string): Edit {
   return (analysis) => {
-    const seeded = sequence(remove('without', [symbol]), add('genes', [symbol]))(analysis);
-    return analysis.query.candidates ? withhold('genes')(seeded) : seeded;
+    const added = add(field, [id])(analysis);
+    return privateLists(analysis).length ? withhold(field)(added) : added;
   };
+}
+
+export function makeSeed(symbol: string): Edit {
+  return sequence(followLead('genes', symbol), remove('without', [symbol]));
 }
 
 export function setNetwork(choice: NetworkChoice, before?: NetworkChoice): Edit {
@@ -84,7 +88,7 @@ export function startFrom(reading: Reading, fromFile: boolean): Edit {
   for (const field of ['diseases', 'terms', 'excluded', 'genes', 'regions'] as const) {
     if (!reading[field].length) continue;
     edits.push(add(field, reading[field]));
-    if (fromFile && (field === 'genes' || field === 'regions')) edits.push(withhold(field));
+    if (fromFile) edits.push(withhold(field));
   }
   return sequence(...edits, set({ notes: reading.notes }));
 }

@@ -29,9 +29,9 @@ function Columns({ columns, overlap }: Result): VNode {
           <thead>
             <tr>
               <td />
-              {names.map((name) => (
-                <th key={name} scope="col">
-                  {name}
+              {answered.map(({ method }) => (
+                <th key={method} scope="col">
+                  {methodNames[method].short} <small>{methodNames[method].long}</small>
                 </th>
               ))}
             </tr>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Ranking, Trust as Result } from '../../engine/types';
 import { chart, Line } from '../figures/chart';
-import { Figure } from '../figures/Figure';
+import { Figure, halo } from '../figures/Figure';
 import { geneKeys, Mark, type Key } from '../figures/legend';
 import { count, sentence } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { neutral, palette } from '../layers';
-import { titleOf } from '../results/Results';
+import { titleOf } from '../results/title';
 import { useSession } from '../session';
 import { Awaited } from '../ui/Awaited';
 import { Notes, Stats } from '../ui/parts';
@@ -31,7 +31,7 @@ function HeldOutPlot({ trust: { seeds, among }, subject }: { trust: Result; subj
         {ordered.map(({ symbol, rank }, index) => (
           <g key={symbol}>
             <Mark {...heldOut} x={x(rank)} y={y(index)} />
-            <text x={x(rank) + (rank > among / 5 ? -10 : 10)} y={y(index) + 4} text-anchor={rank > among / 5 ? 'end' : 'start'} font-size="11" fill="currentColor">
+            <text {...halo} x={x(rank) + (rank > among / 5 ? -10 : 10)} y={y(index) + 4} text-anchor={rank > among / 5 ? 'end' : 'start'} font-size="11" fill="currentColor">
               {count(rank)}
             </text>
           </g>
@@ -39,7 +39,7 @@ function HeldOutPlot({ trust: { seeds, among }, subject }: { trust: Result; subj
       </>
     ),
   });
-  return <Figure name="leave-one-out" title={`Leave-one-out: ${subject}`} draw={draw} />;
+  return <Figure name="leave-one-out" title="Leave-one-out" subject={subject} draw={draw} />;
 }
 
 /** Tests the ranking on the user's own known genes, and against other methods. */
@@ -58,7 +58,7 @@ export function Trust({ ranking }: { ranking: Ranking }): VNode {
         <Awaited answer={answer} label="Leaving each gene out">
           {(trust) => (
             <>
-              <p class="lead" id="verdict">
+              <p class="prose" id="verdict">
                 {sentence(trust.verdict)}
               </p>
               <Stats

@@ -19,7 +19,7 @@ export function Awaited<Result>({ answer, label, children }: Props<Result>): VNo
     <div class="awaited">
       {answer.busy && <Working label={label} progress={answer.progress} />}
       {answer.result && (
-        <div class="stack" aria-busy={answer.busy}>
+        <div class={answer.busy ? 'stack stale' : 'stack'} aria-busy={answer.busy}>
           {children(answer.result)}
         </div>
       )}

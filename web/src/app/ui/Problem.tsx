@@ -7,6 +7,8 @@ export function codeOf(error: Error | undefined): Code | undefined {
   return error instanceof EngineError ? error.code : undefined;
 }
 
+const refusals: Code[] = ['bad-input', 'too-large', 'not-included'];
+
 interface Props {
   error: Error;
   retry: () => void;
@@ -15,8 +17,9 @@ interface Props {
 }
 
 export function Problem({ error, retry, children }: Props): VNode {
-  // A question is not a fault: it needs its answer, and asking again would change nothing.
-  const question = codeOf(error)?.startsWith('needs-');
+  // A refused input is not a fault: it needs a change, and asking again would give the same answer.
+  const code = codeOf(error);
+  const question = code !== undefined && (code.startsWith('needs-') || refusals.includes(code));
   return (
     <div role="alert" class={question ? 'notice question' : 'notice fault'}>
       <p>{messageOf(error)}</p>

@@ -2,18 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { count, sentence } from '../format';
 
-export function Bar({ share }: { share: number }): VNode {
-  return (
-    <span class="bar" aria-hidden="true">
-      <span style={{ width: `${Math.max(0, Math.min(1, share || 0)) * 100}%` }} />
-    </span>
-  );
+export function Bar({ share, colour }: { share: number; colour?: string }): VNode {
+  return <span class="bar" style={{ backgroundSize: `${Math.round(Math.max(0, Math.min(1, share || 0)) * 100)}% 100%`, '--bar': colour }} />;
 }
 
 export function Notes({ notes }: { notes: string[] }): VNode | null {
   if (!notes.length) return null;
   return (
-    <Few items={notes} limit={5} class="notes">
+    <Few items={notes} limit={3} class="notes">
       {(note) => <li>{sentence(note)}</li>}
     </Few>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Info } from '../../engine/types';
-import { figure, sentence } from '../format';
+import { figure } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { layerColour, layerLabel } from '../layers';
 import { useSession } from '../session';
@@ -30,15 +30,15 @@ export function Evidence({ info, a, b }: { info: Info; a: string; b: string }): 
           {edge.evidence.map(({ layer, summary, items }) => (
             <div key={layer} data-layer={layer}>
               <h4>
-                <Swatch colour={layerColour(layer)} /> {layerLabel(info, layer)}
+                <Swatch colour={layerColour(layer)} /> {layerLabel(info, layer)} <span class="hint">{summary}</span>
               </h4>
-              <p class="hint">{sentence(summary)}</p>
               <Few items={items} limit={3} class="items">
                 {({ id, label }) => (
                   <li key={id}>
                     <Out href={addressOf(id)} title={id}>
-                      {label || id}
-                    </Out>
+                      {id.startsWith('PMID:') ? id : label || id}
+                    </Out>{' '}
+                    {id.startsWith('PMID:') && <span class="hint">{label}</span>}
                   </li>
                 )}
               </Few>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Gene } from '../../engine/types';
 import { coordinates, figure } from '../format';
-import { inheritanceOf, variantPlace, variantsOf } from '../results/variants';
+import { consequenceOf, inheritanceOf, variantPlace, variantsOf } from '../results/variants';
 import { useSession } from '../session';
 import { addressOf, Out } from '../ui/Out';
 import { Few } from '../ui/parts';
@@ -17,28 +17,31 @@ export function GeneLinks({ gene: { symbol, entrez, diseases } }: { gene: Gene }
   );
 }
 
-/** A gene's variants, diseases and place, which do not depend on the ranking. */
+export function GeneVariants({ symbol }: { symbol: string }): VNode | null {
+  const variants = variantsOf(useSession().analysis.source?.vcf?.variants, symbol);
+  if (!variants.length) return null;
+  return (
+    <section id="variants">
+      <h3>Variants in your file</h3>
+      <Few items={variants} limit={4} class="facts">
+        {(variant) => (
+          <li>
+            <b>{variant.zygosity}</b> {variantPlace(variant)} {variant.change}
+            <span class="hint">
+              {[consequenceOf(variant), variant.impact && `${variant.impact.toLowerCase()} impact`, variant.frequency !== undefined && `frequency ${figure(variant.frequency)}`]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
+          </li>
+        )}
+      </Few>
+    </section>
+  );
+}
+
 export function GeneFacts({ gene, assembly }: { gene: Gene; assembly: string }): VNode {
-  const variants = variantsOf(useSession().analysis.source?.vcf?.variants, gene.symbol);
   return (
     <>
-      {variants.length > 0 && (
-        <section id="variants">
-          <h3>Variants in your file</h3>
-          <Few items={variants} limit={6} class="facts">
-            {(variant) => (
-              <li>
-                <b>{variant.zygosity}</b> {variantPlace(variant)} {variant.change}
-                <span class="hint">
-                  {[variant.consequence?.replaceAll('_', ' '), variant.impact?.toLowerCase(), variant.frequency !== undefined && `frequency ${figure(variant.frequency)}`]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </span>
-              </li>
-            )}
-          </Few>
-        </section>
-      )}
       <section>
         <h3>Known diseases</h3>
         {gene.diseases.length === 0 && <p class="hint">None in this data release.</p>}
@@ -47,7 +50,7 @@ export function GeneFacts({ gene, assembly }: { gene: Gene; assembly: string }):
             <li key={disease.id}>
               {disease.name}
               <span class="hint">
-                <Out href={addressOf(disease.id)}>{disease.id}</Out> {inheritanceOf([disease])}
+                <Out href={addressOf(disease.id)}>{disease.id}</Out> {inheritanceOf([disease]).join(', ')}
               </span>
             </li>
           )}

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Info, Path } from '../../engine/types';
 import { percent } from '../format';
+import { useSession } from '../session';
 import { Few } from '../ui/parts';
 import { Evidence } from './Evidence';
 
-function Route({ info, path: { nodes, share } }: { info: Info; path: Path }): VNode {
-  const [open, setOpen] = useState(false);
+function Route({ info, path: { nodes, share }, strongest }: { info: Info; path: Path; strongest: boolean }): VNode {
+  const { edition } = useSession().host;
+  const [open, setOpen] = useState(strongest && edition !== 'small');
   const edges = nodes.slice(1).flatMap((to, index) => (to.kind === 'gene' && nodes[index].kind === 'gene' ? [[nodes[index].id, to.id]] : []));
   const line = (
     <span class="spread">
@@ -24,7 +26,7 @@ function Route({ info, path: { nodes, share } }: { info: Info; path: Path }): VN
   if (!edges.length) return <li class="plain">{line}</li>;
   return (
     <li>
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>{line}</summary>
         {open && edges.map(([a, b]) => <Evidence key={`${a} ${b}`} info={info} a={a} b={b} />)}
       </details>
@@ -36,11 +38,9 @@ export function Paths({ info, paths }: { info: Info; paths: Path[] }): VNode | n
   if (!paths.length) return null;
   return (
     <section id="paths">
-      <h3>
-        Strongest paths <span class="hint">Open one for its evidence.</span>
-      </h3>
+      <h3>Strongest paths, and their evidence</h3>
       <Few items={paths} limit={5} class="paths">
-        {(path) => <Route key={path.nodes.map(({ id }) => id).join()} info={info} path={path} />}
+        {(path) => <Route key={path.nodes.map(({ id }) => id).join()} info={info} path={path} strongest={path === paths[0]} />}
       </Few>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Explanation, Info } from '../../engine/types';
-import { count, figure, percent } from '../format';
+import { count, percent, scoreText } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { roomForInspector, useMedia } from '../hooks/useMedia';
 import { useSession } from '../session';
@@ -9,11 +9,11 @@ import { makeSeed, set } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
 import { CloseButton } from '../ui/Dialog';
 import { Bar, Few, Notes } from '../ui/parts';
-import { GeneFacts, GeneLinks } from './GeneFacts';
+import { GeneFacts, GeneLinks, GeneVariants } from './GeneFacts';
 import { Matches } from './Matches';
 import { Paths } from './Paths';
 
-const partKinds: Record<string, string> = { gene: 'known gene', disease: 'your disease', similar: 'similar disease' };
+const partKinds: Record<string, string> = { gene: 'Known gene', disease: 'Your disease', similar: 'Similar disease' };
 
 function Parts({ parts }: Pick<Explanation, 'parts'>): VNode | null {
   if (!parts.length) return null;
@@ -21,13 +21,22 @@ function Parts({ parts }: Pick<Explanation, 'parts'>): VNode | null {
   return (
     <section id="parts">
       <h3>Where the score comes from</h3>
-      <Few items={parts} limit={6} class="shares">
-        {({ kind, id, label, score, share }) => (
-          <li key={kind + id} data-score={score}>
-            <span>
-              {kind === 'gene' ? <b>{id}</b> : label} <span class="hint">{partKinds[kind]}</span>
+      <p class="row hint legend">
+        {Object.entries(partKinds)
+          .filter(([kind]) => parts.some((part) => part.kind === kind))
+          .map(([kind, name]) => (
+            <span key={kind} data-part={kind}>
+              <span class="swatch" /> {name}
             </span>
-            <span class="number" title={figure(score)}>
+          ))}
+      </p>
+      <Few items={parts} limit={5} class="shares">
+        {({ kind, id, label, score, share }) => (
+          <li key={kind + id} data-part={kind} data-score={score}>
+            <span>
+              {kind === 'gene' ? <b>{id}</b> : label} <span class="unseen">{partKinds[kind]}</span>
+            </span>
+            <span class="number" title={scoreText(score)}>
               {percent(share)}
             </span>
             <Bar share={share / largest} />
@@ -78,7 +87,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
                 ) : (
                   'Not among the ranked candidates'
                 )}
-                , score <b>{figure(gene.score)}</b>
+                , score <b>{scoreText(gene.score)}</b>
               </p>
               <div class="row">
                 <GeneLinks gene={gene} />
@@ -90,6 +99,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
               </div>
               <Notes notes={notes} />
             </div>
+            <GeneVariants symbol={gene.symbol} />
             <Parts parts={parts} />
             <Matches matches={matches} />
             <Paths info={info} paths={paths} />

@@ -1,0 +1,31 @@
+import { textWidth } from './Figure';
+
+export interface Point {
+  text: string;
+  x: number;
+  y: number;
+}
+
+interface Box {
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+const overlap = (a: Box, b: Box) => Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+
+/** Centres each label above, beside or below its point, clear of the other points and of earlier labels. One with no room is left out. */
+export function placeLabels(points: Point[], [left, right]: [number, number]): Point[] {
+  const taken: Box[] = points.map(({ x, y }) => ({ x, y, halfWidth: 4, halfHeight: 4 }));
+  return points.flatMap(({ text, x, y }) => {
+    const halfWidth = textWidth(text, 11, 600) / 2 + 2;
+    const aside = halfWidth + 6;
+    const free = [[0, -13], [aside, 0], [-aside, 0], [0, 13]]
+      .map(([dx, dy]) => ({ x: x + dx, y: y + dy, halfWidth, halfHeight: 6 }))
+      .find((box) => box.x - halfWidth >= left && box.x + halfWidth <= right && !taken.some((other) => overlap(box, other)));
+    if (!free) return [];
+    taken.push(free);
+    return [{ text, x: free.x, y: free.y }];
+  });
+}

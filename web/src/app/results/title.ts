@@ -1,0 +1,23 @@
+import type { Ranking } from '../../engine/types';
+import { counted } from '../format';
+
+function firstFew(names: string[], room: number, noun: string): string {
+  return names.length > room + 1 ? `${names.slice(0, room).join(', ')} and ${counted(names.length - room, `other ${noun}`)}` : names.join(', ');
+}
+
+/** Twins and subtypes go by the name that they all start with. */
+function diseaseTitle(names: string[]): string {
+  const [first = ''] = names;
+  const family = first.replace(/[\s,-]+(type )?\d+\w?$/i, '');
+  const related = names.length > 1 && names.every((name) => name.toLowerCase().includes(family.toLowerCase()));
+  if (related) return `${family} (${names.length} entries)`;
+  return names.length === 2 ? names.join(' + ') : firstFew(names, 1, 'disease');
+}
+
+/** What a ranking started from, for its heading and its figures. */
+export function titleOf({ inputs }: Ranking): string {
+  const found = (field: string) => inputs.find((report) => report.field === field)?.items.filter(({ status }) => status === 'found') ?? [];
+  const labels = (field: string) => found(field).map(({ label, input }) => label ?? input);
+  const symbols = new Set(found('genes').map(({ id, input }) => id ?? input));
+  return [diseaseTitle(labels('diseases')), firstFew(labels('terms'), 2, 'phenotype'), firstFew([...symbols], 3, 'gene')].filter(Boolean).join(' + ');
+}

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { vcf, workbook } from './inputs.js';
+import { onWorkbench } from './workbench.js';
+
+onWorkbench('entering a query', (app) => {
+  it('shows what was not understood, and offers the choices', async () => {
+    await app.open('genes=p53,MLL2,NOTAGENE');
+    assert.match(await app.text('[data-report=genes]'), /1 of 3 used.*MLL2.*NOTAGENE.*TP53/);
+    await app.press('KMT2D');
+    assert.deepEqual(await app.texts('#seeds [data-seed]'), ['KMT2D', 'TP53']);
+  });
+
+  it('forgives a typo, and takes one member of a family', async () => {
+    await app.open();
+    await app.fill('#search', 'Noonan syndrom');
+    assert.match((await app.texts('[role=option]'))[0], /Noonan syndrome.*Use all \d+ entries/);
+    await app.key('ArrowDown');
+    await app.key('Enter');
+    assert.match(await app.fragment(), /^disease=\w+:\d+$/);
+    await app.search('arachnodactily');
+    assert.match(await app.text('[data-field=terms]'), /Arachnodactyly/);
+  });
+
+  it('asks which assembly coordinates are on, and shows no rows meanwhile', async () => {
+    await app.open('disease=OMIM:154700');
+    await app.fill('#region', 'chr15:48,000,000-49,000,000');
+    await app.key('Enter');
+    assert.deepEqual(await app.symbols(), []);
+    await app.press('GRCh37');
+    assert.match(await app.text('[role=alert]'), /GRCh37/);
+    await app.press('Choose another assembly');
+    await app.press('GRCh38');
+    assert.ok((await app.symbols()).includes('SLC12A1'));
+    assert.deepEqual(await app.texts('[data-pinned] .symbol'), ['FBN1']);
+  });
+
+  it('ranks pasted candidates, and a workbook in which a gene became a date', async () => {
+    await app.open('disease=OMIM:154700');
+    await app.fill('#candidates', 'tgfbr2; CFTR\nFBN1');
+    await app.page.waitForSelector('[data-pinned]');
+    await app.settle();
+    assert.deepEqual(await app.symbols(), ['TGFBR2', 'CFTR']);
+    assert.equal(await app.fragment(), 'disease=OMIM:154700&partial=1');
+
+    const rows = [['My panel'], ['Number', 'Gene symbol'], ['1', 'FBN2'], ['2', new Date(Date.UTC(2024, 8, 9))], ['3', 'CFTR']];
+    await app.upload('#candidate-file', app.file('panel.xlsx', workbook(rows)));
+    assert.deepEqual(await app.symbols(), ['FBN2', 'CFTR']);
+    await app.press('SEPTIN9');
+    assert.ok((await app.symbols()).includes('SEPTIN9'));
+
+    await app.upload('#candidate-file', app.file('huge.xlsx', workbook(rows, ' '.repeat(101e6))));
+    assert.match(await app.text('[role=alert]'), /huge.xlsx is too large/);
+    await app.upload('#candidate-file', app.file('cut.xlsx', workbook(rows).slice(0, 300)));
+    assert.match(await app.text('[role=alert]'), /cut.xlsx cannot be read/);
+    assert.equal((await app.symbols()).length, 3);
+    await app.press('Leave the query as it was');
+  });
+
+  it('keeps markup as text', async () => {
+    const markup = '<img/src=x/onerror=alert(1)>';
+    await app.open(`genes=FBN1,${encodeURIComponent(markup)}&why=${encodeURIComponent(markup)}&${encodeURIComponent(markup)}=1`);
+    await app.upload('#candidate-file', app.file('<img>.txt', 'FBN2\nCFTR\n'));
+    assert.ok((await app.text('[data-field=genes]')).includes(markup));
+    assert.match(await app.text('.file'), /<img>.txt/);
+    assert.equal(await app.page.$('img'), null);
+    assert.deepEqual(await app.page.$$eval('a[href]', (links) => [...new Set(links.map((link) => link.rel))]), ['noreferrer noopener']);
+  });
+
+  it('takes a typed list for a list and a band for a region, though diseases have such names', async () => {
+    await app.open();
+    await app.search('seizures, microcephaly');
+    await app.search('6p22');
+    assert.match(await app.text('[data-field=terms]'), /Seizure.*Microcephaly/);
+    assert.equal(await app.fragment(), 'region=6p22&partial=1');
+    await app.open();
+    await app.search('Fanconi anemia, complementation group C');
+    assert.match(await app.fragment(), /^disease=.*OMIM:227645/);
+  });
+
+  it('picks neither gene of an ambiguous alias', async () => {
+    await app.open();
+    await app.search('MLL2');
+    assert.equal(await app.fragment(), '');
+    await app.click('[role=option]::-p-text(KMT2B)');
+    assert.equal(await app.fragment(), 'genes=KMT2B');
+  });
+
+  it('keeps a file’s lists, and leads from a patient’s ranking, out of the address', async () => {
+    await app.open();
+    await app.upload('#start-file', app.file('mine.txt', 'OMIM:154700\nTGFBR2\n'));
+    assert.deepEqual(await app.texts('#seeds [data-seed]'), ['FBN1', 'TGFBR2']);
+    assert.equal(await app.fragment(), 'partial=1');
+    await app.open('hpo=HP:0001166,HP:0001083');
+    await app.click('#results .act button');
+    await app.click('#similar [aria-label^=Add]');
+    assert.equal((await app.texts('[data-field=genes] li, [data-field=diseases] li')).length, 2);
+    assert.equal(await app.fragment(), 'partial=1');
+  });
+
+  it('says so when the filters leave no variant, and ranks once one is switched off', async () => {
+    await app.open('disease=OMIM:154700');
+    await app.upload('#candidate-file', app.file('failed.vcf', vcf.replaceAll('PASS', 'LowQual')));
+    await app.press('mother');
+    assert.match(await app.text('[role=alert]'), /No variant of failed.vcf/);
+    assert.deepEqual(await app.symbols(), []);
+    await app.click('[name=step-pass]');
+    assert.deepEqual((await app.symbols()).toSorted(), ['CFTR', 'PKD1', 'TTN']);
+  });
+
+  it('ranks the known genes’ neighbours in a chosen layer', async () => {
+    await app.open('genes=FBN1');
+    await app.click('summary::-p-text(neighbours)');
+    await app.click('[name=neighbours-seq]');
+    const neighbours = await app.symbols();
+    assert.ok(neighbours.includes('FBN2') && !neighbours.includes('TGFBR2') && neighbours.length < 100);
+  });
+});

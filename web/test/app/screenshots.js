@@ -1,0 +1,39 @@
+// Retakes the pictures in docs/images from the built site. Usage: make site && node web/test/app/screenshots.js
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchBrowser } from '../support/browsers.js';
+import { ciliaGenes, phenopacket, vcf } from './inputs.js';
+import { Workbench } from './workbench.js';
+
+const folder = join(import.meta.dirname, '../../../docs/images');
+const browser = await launchBrowser('chromium');
+const app = new Workbench();
+await app.start(await browser.newPage());
+
+async function shoot(name) {
+  await app.page.mouse.move(0, 0);
+  await app.page.evaluate(() => document.activeElement.blur());
+  await app.page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
+try {
+  mkdirSync(folder, { recursive: true });
+  await app.look(1360, 800, 'light');
+  await app.open('disease=ORPHA:84&region=6p22-p21');
+  await app.click('tr[data-symbol] button.gene');
+  await shoot('page');
+
+  await app.open();
+  await app.upload('#open-file', app.file('patient.json', phenopacket), app.file('exome.vcf', vcf));
+  await app.press('child');
+  await app.click('tr[data-symbol] button.gene');
+  await shoot('patient');
+
+  await app.open(`genes=${ciliaGenes}&tab=network`);
+  await shoot('network');
+  await app.click('#tab-trust');
+  await shoot('trust');
+} finally {
+  await browser.close();
+  app.stop();
+}
