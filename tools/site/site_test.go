@@ -108,6 +108,22 @@ func TestWritingKeepsSomeoneElsesPage(t *testing.T) {
 	}
 }
 
+func TestWritingKeepsAPageThatReplacedOurs(t *testing.T) {
+	dir, files := t.TempDir(), build(t, "1")
+	if err := errors.Join(files.Write(dir), WriteFile(filepath.Join(dir, pageFile), []byte("our lab"))); err != nil {
+		t.Fatal(err)
+	}
+	if err := files.Write(dir); err == nil || !strings.Contains(err.Error(), pageFile) {
+		t.Errorf("got %v, want an error that names the file", err)
+	}
+}
+
+func TestAFolderIsNoFileToWrite(t *testing.T) {
+	if err := WriteFile(t.TempDir(), nil); err == nil || !strings.Contains(err.Error(), "name a file") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheSmallFileHoldsAWholeBundleWithoutLayers(t *testing.T) {
 	page, err := Small(t.Context(), fakeAssets("1"), human.Files())
 	if err != nil {
