@@ -132,7 +132,7 @@ func TestNoFlippedBitOfTheManifestGivesOtherContents(t *testing.T) {
 		files[ManifestFile] = slices.Clone(whole)
 		files[ManifestFile][at] ^= 1
 		got, err := readFrom(FromFiles(files))
-		if err == nil && !(reflect.DeepEqual(got.Info, want.Info) && reflect.DeepEqual(got.GeneNetwork, want.GeneNetwork)) {
+		if err == nil && (!reflect.DeepEqual(got.Info, want.Info) || !reflect.DeepEqual(got.GeneNetwork, want.GeneNetwork)) {
 			t.Fatalf("a flip at byte %d went unnoticed", at)
 		}
 	}

@@ -50,7 +50,8 @@ func isHeaderOf(x *names.Index, header row, body []row, s separator) bool {
 	width, alike := commonest(body, row.width)
 	genes := 0
 	for _, cell := range header.cells {
-		if isNumeric(cell) && s == ' ' || strings.HasSuffix(cell, ":") || strings.Contains(cell, ": ") && isHeading(cell[:strings.Index(cell, ": ")]) {
+		label, _, isLabelled := strings.Cut(cell, ": ")
+		if isNumeric(cell) && s == ' ' || strings.HasSuffix(cell, ":") || isLabelled && isHeading(label) {
 			return false
 		}
 		if x.IsGeneID(cell) && !isPlainWord(cell) && !isNumeric(cell) {
