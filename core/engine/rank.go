@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"phenoweave/core/api"
@@ -53,7 +54,19 @@ func (e *Engine) answerPair(ctx context.Context, request api.RankRequest) (now, 
 
 func (e *Engine) row(a *answer, gene int32) api.Row {
 	score := a.scores.Genes[gene]
-	return api.Row{Gene: e.describeGene(gene), Rank: int(a.ranks[gene]), Score: widen(score), Unconnected: score == a.scores.Unreached}
+	return api.Row{Gene: e.describeGene(gene, a.relevance), Rank: int(a.ranks[gene]), Score: widen(score), Unconnected: score == a.scores.Unreached}
+}
+
+// relevance orders a gene's diseases: the query's own first, and then those most like it.
+func (a *answer) relevance(disease int32) float32 {
+	switch {
+	case contains(a.question.Diseases, disease):
+		return math.MaxFloat32
+	case a.scores.Resemblance == nil:
+		return 0
+	default:
+		return a.scores.Resemblance[disease]
+	}
 }
 
 // seeds puts those that are also candidates first, and then goes by symbol, so that switching one off does not move it.

@@ -61,13 +61,11 @@ func summarise(trust *api.Trust) {
 	}
 	// By chance each rank is uniform, so the mean of n has this standard deviation.
 	beatsChance := trust.AUC > 0.5+1.645/math.Sqrt(12*float64(n))
-	verdict := "No better than chance: these genes do not point to each other in this network, so treat the ranking with doubt."
+	trust.Verdict = "No better than chance: these genes do not point to each other in this network, so treat the ranking with doubt."
 	switch {
 	case beatsChance && 2*trust.TopPercent >= n:
-		verdict = "Far better than chance: the query finds its own known genes, so genes like them should rank high too."
+		trust.Verdict = "Far better than chance: the query finds its own known genes, so genes like them should rank high too."
 	case beatsChance:
-		verdict = "Better than chance, but most known genes come back outside the best 1%: use the ranking to order a short list, not to search the genome."
+		trust.Verdict = "Better than chance, but most known genes come back outside the best 1%: use the ranking to order a short list, not to search the genome."
 	}
-	trust.Verdict = fmt.Sprintf("%s %d of %d came back in the best 1%%. The median rank is %.0f of %d, where chance gives %.0f.",
-		verdict, trust.TopPercent, n, trust.MedianRank, trust.Among, among/2)
 }

@@ -2,12 +2,6 @@ package phenotype
 
 import "slices"
 
-// Has says whether a disease has the term or a more specific one.
-func (p *Profiles) Has(disease, term int32) bool {
-	_, found := slices.BinarySearch(p.byDisease[disease], term)
-	return found
-}
-
 // leastInformation leaves out ancestors that more than half of all diseases have.
 const leastInformation = 0.7
 

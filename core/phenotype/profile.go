@@ -2,104 +2,119 @@
 package phenotype
 
 import (
-	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"phenoweave/core/catalog"
-	"phenoweave/core/sparse"
 )
 
-// networkNeighbours is how many neighbours each disease keeps, as in Li and Patra 2010.
-const networkNeighbours = 5
-
-// Profiles holds every disease's terms with all their ancestors.
+// Profiles indexes the diseases by their terms and all of those terms' ancestors.
 type Profiles struct {
+	diseases  []catalog.Disease
 	ancestors [][]int32
-	byDisease [][]int32
-	byTerm    [][]uint16
+	// byTerm lists, in order, the diseases that have each term or a more specific one.
+	byTerm [][]uint16
 	// information is −ln of the share of described diseases that have the term.
 	information []float32
-	norms       []float32
+	described   int
+
+	plain, weighted func() *vectors
+	titles          func() *titles
+	modes           func() []modes
+	model           func() *patientModel
 }
 
 // NewProfiles indexes the catalog's diseases.
 func NewProfiles(c *catalog.Catalog) *Profiles {
-	p := &Profiles{
-		ancestors: c.Terms.Ancestors(), byDisease: make([][]int32, len(c.Diseases)), byTerm: make([][]uint16, len(c.Terms)),
-		information: make([]float32, len(c.Terms)), norms: make([]float32, len(c.Diseases)),
-	}
-	described := 0
-	for d, disease := range c.Diseases {
-		for _, feature := range disease.Features {
-			p.byDisease[d] = append(p.byDisease[d], p.ancestors[feature.Term]...)
+	p := &Profiles{diseases: c.Diseases, ancestors: c.Terms.Ancestors(), byTerm: make([][]uint16, len(c.Terms)), information: make([]float32, len(c.Terms))}
+	// Counting first sizes the lists exactly, and WebAssembly memory that was once needed is never returned.
+	counts, spread := make([]int, len(c.Terms)), p.newSpread()
+	for _, disease := range c.Diseases {
+		for _, t := range spread.of(disease.Features) {
+			counts[t]++
 		}
-		slices.Sort(p.byDisease[d])
-		p.byDisease[d] = slices.Compact(p.byDisease[d])
-		for _, t := range p.byDisease[d] {
+		p.described += min(1, len(disease.Features))
+	}
+	for t, count := range counts {
+		p.byTerm[t] = make([]uint16, 0, count)
+		p.information[t] = float32(math.Log(float64(max(1, p.described)) / float64(max(1, count))))
+	}
+	for d, disease := range c.Diseases {
+		for _, t := range spread.of(disease.Features) {
 			p.byTerm[t] = append(p.byTerm[t], uint16(d))
 		}
-		described += min(1, len(disease.Features))
 	}
-	for t, diseases := range p.byTerm {
-		p.information[t] = float32(math.Log(float64(described) / float64(max(1, len(diseases)))))
-	}
-	for d, terms := range p.byDisease {
-		var square float32
-		for _, t := range terms {
-			square += float32(p.information[t] * p.information[t])
-		}
-		p.norms[d] = float32(math.Sqrt(float64(square)))
-	}
+	p.plain = sync.OnceValue(func() *vectors { return p.newVectors(false) })
+	p.weighted = sync.OnceValue(func() *vectors { return p.newVectors(true) })
+	p.titles = sync.OnceValue(func() *titles { return newTitles(c.Diseases) })
+	p.modes = sync.OnceValue(func() []modes { return inheritanceModes(c, p.ancestors) })
+	p.model = sync.OnceValue(p.newPatientModel)
 	return p
 }
 
-// Size is the number of diseases.
-func (p *Profiles) Size() int { return len(p.byDisease) }
-
-// Fill gives the cosine of disease d's information-weighted terms with every disease's.
-func (p *Profiles) Fill(d int, cosines []float32) { p.cosines(p.byDisease[d], cosines) }
-
-// FillTerms is Fill for a patient's terms.
-func (p *Profiles) FillTerms(terms []int32, cosines []float32) {
-	var all []int32
-	for _, t := range terms {
-		all = append(all, p.ancestors[t]...)
-	}
-	slices.Sort(all)
-	p.cosines(slices.Compact(all), cosines)
-}
-
-func (p *Profiles) cosines(terms []int32, cosines []float32) {
-	clear(cosines)
-	var norm float32
-	for _, t := range terms {
-		square := float32(p.information[t] * p.information[t])
-		norm += square
-		for _, other := range p.byTerm[t] {
-			cosines[other] += square
-		}
-	}
-	norm = float32(math.Sqrt(float64(norm)))
-	for other, dot := range cosines {
-		if dot > 0 {
-			cosines[other] = dot / (norm * p.norms[other])
-		}
+// frequency is the share of a disease's patients that have the feature. A count is shrunk by one
+// patient towards ½, which also stands for a frequency that was not stated.
+func frequency(f catalog.Feature) float32 {
+	share, counted := float32(f.Percent)/100, float32(f.Patients)
+	switch {
+	case f.Percent == 0:
+		return 0.5
+	case counted == 0:
+		return share
+	default:
+		return (float32(share*counted) + 0.5) / (counted + 1)
 	}
 }
 
-// Network joins each disease to those most like it.
-func Network(ctx context.Context, c *catalog.Catalog) (*sparse.Matrix, error) {
-	profiles, keys := NewProfiles(c), c.DiseaseKeys()
-	nearest, err := sparse.Build(ctx, "Comparing diseases", len(keys), func() sparse.RowFunc {
-		picker, cosines := sparse.NewPicker(keys), make([]float32, len(keys))
-		return func(d int) ([]uint16, []float32) {
-			profiles.Fill(d, cosines)
-			return picker.TopOfDense(d, networkNeighbours, cosines)
-		}
-	})
-	if err != nil {
-		return nil, err
+// spread carries features up the ontology. It serves one goroutine.
+type spread struct {
+	ancestors [][]int32
+	terms     []int32
+	// largest and sum have, for each of the terms, the frequencies of the features at or below it.
+	largest, sum []float32
+}
+
+func (p *Profiles) newSpread() *spread {
+	return &spread{ancestors: p.ancestors, largest: make([]float32, len(p.ancestors)), sum: make([]float32, len(p.ancestors))}
+}
+
+// of returns the features' terms and ancestors. The result holds until the next call.
+func (s *spread) of(features []catalog.Feature) []int32 {
+	for _, t := range s.terms {
+		s.largest[t], s.sum[t] = 0, 0
 	}
-	return nearest.Union().Map(func(_, _ int, value float32) float32 { return sparse.Round(value) }), nil
+	s.terms = s.terms[:0]
+	for _, feature := range features {
+		share := frequency(feature)
+		for _, t := range s.ancestors[feature.Term] {
+			if s.sum[t] == 0 {
+				s.terms = append(s.terms, t)
+			}
+			if s.sum[t] += share; share > s.largest[t] {
+				s.largest[t] = share
+			}
+		}
+	}
+	return s.terms
+}
+
+// table gives a value for each entry of byTerm.
+func (p *Profiles) table(value func(s *spread, disease int, term int32) float32) [][]float32 {
+	values, spread := make([][]float32, len(p.byTerm)), p.newSpread()
+	for t, diseases := range p.byTerm {
+		values[t] = make([]float32, 0, len(diseases))
+	}
+	for d, disease := range p.diseases {
+		for _, t := range spread.of(disease.Features) {
+			values[t] = append(values[t], value(spread, d, t))
+		}
+	}
+	return values
+}
+
+// Has says whether a disease has the term or a more specific one.
+func (p *Profiles) Has(disease, term int32) bool {
+	_, found := slices.BinarySearch(p.byTerm[term], uint16(disease))
+	return found
 }

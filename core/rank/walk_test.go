@@ -57,7 +57,10 @@ func TestWalkGivesWorkedValues(t *testing.T) {
 		"every kind of node": {mixedWalk, mixedStart, []float64{.26554155, .27440911, .02629252, .00586432, .000732, .33584736, .06264853, .01220006, .01646455}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			scores, _ := c.walk.Run(c.start)
+			scores, _ := c.walk.Spread(c.start)
+			for i, mass := range c.start {
+				scores[i] += 0.7 * mass
+			}
 			expectScores(t, scores, c.want...)
 		})
 	}
@@ -65,7 +68,7 @@ func TestWalkGivesWorkedValues(t *testing.T) {
 
 func TestOriginsSplitAScoreAmongTheStart(t *testing.T) {
 	w, start := mixed()
-	scores, steps := w.Run(start)
+	scores, steps := w.Spread(start)
 	for target, score := range scores {
 		var sum float64
 		for node, origin := range w.Origins(int32(target), steps) {

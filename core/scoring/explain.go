@@ -67,10 +67,13 @@ func (s *Scores) explainWalk(gene int32) (parts []Part, paths []Path) {
 	given, carried, via := make([]float64, w.Size()), make([]float64, w.Size()), make([]int32, w.Size())
 	var total float64
 	for _, p := range s.walked.start {
-		score := float64(p.mass) * float64(origins[p.node])
+		score, along := float64(p.walks)*float64(origins[p.node]), w.Restart*float64(p.walks)*float64(routes.Chance[p.node])
+		if p.node == gene {
+			score, along = score+float64(p.stays), float64(p.stays)
+		}
 		given[p.source] += score
 		total += score
-		if along := w.Restart * float64(p.mass) * float64(routes.Chance[p.node]); along > carried[p.source] {
+		if along > carried[p.source] {
 			carried[p.source], via[p.source] = along, p.node
 		}
 	}

@@ -86,3 +86,6 @@ func Meaning(s api.Settings) string {
 		return "The score is how often a random walker lands on the gene, when it keeps setting out from your query and follows gene similarities, disease similarities and known disease genes." + use
 	}
 }
+
+// IsTuned says whether settings mean the default walk, and not one as its paper describes it.
+func IsTuned(s api.Settings) bool { return s.Method == api.RWRB && s.Preset != api.PaperPreset }

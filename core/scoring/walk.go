@@ -8,60 +8,76 @@ import (
 // walked is what an explanation needs of a walk.
 type walked struct {
 	walk  rank.Walk
-	start start
+	start []placement
 	steps int
 }
 
-// start is a start vector that remembers where its mass came from.
-type start []placement
-
-// placement puts mass on a node, on behalf of a source node.
+// placement is an entry of the start vector, made on behalf of a source node.
 type placement struct {
 	source, node int32
-	mass         float32
+	// walks is the mass that sets out from the node, and stays is added to the node's own score.
+	walks, stays float32
 }
 
 func (s *Scorer) walk(scores *Scores) {
 	q := scores.question
 	w := rank.Walk{Genes: s.Network.side(), Diseases: noDiseases, Restart: *s.Settings.Restart, Tolerance: rank.Tolerance}
-	geneShare := 1.0
-	var fromDiseases start
+	var start []placement
 	if s.Settings.Method != api.PRP {
 		w.Diseases, w.Links, w.Stay = s.diseases, s.linksWithout(q.Hidden), *s.Settings.Stay
-		scores.Resemblance = s.resemblance(q)
-		for d, weight := range scores.Resemblance {
-			if weight > 0 {
-				node := w.DiseaseNode(int32(d))
-				fromDiseases = append(fromDiseases, placement{node, node, weight})
+		if len(q.Diseases)+len(q.Terms) > 0 {
+			place := s.placeOnDiseases
+			if IsTuned(s.Settings) {
+				place = s.placeOnKin
 			}
+			start, scores.Resemblance = place(w, q)
 		}
-		geneShare = *s.Settings.GeneShare
 	}
-	// A side with no seeds leaves its share to the other.
-	if len(fromDiseases) == 0 {
-		geneShare = 1
-	} else if len(q.Genes) == 0 {
-		geneShare = 0
-	}
-	all := fromDiseases.scaledTo(1 - geneShare)
-	for _, gene := range q.Genes {
-		all = append(all, placement{gene, gene, float32(geneShare / float64(len(q.Genes)))})
-	}
+	start = s.addSeeds(start, q.Genes)
 	vector := make([]float32, w.Size())
-	for _, p := range all {
-		vector[p.node] += p.mass
+	for _, p := range start {
+		vector[p.node] += p.walks
 	}
-	steady, steps := w.Run(vector)
-	scores.Genes, scores.walked = steady[:len(s.Catalog.Genes)], &walked{w, all, steps}
+	steady, steps := w.Spread(vector)
+	for _, p := range start {
+		steady[p.node] += p.stays
+	}
+	scores.Genes, scores.walked = steady[:len(s.Catalog.Genes)], &walked{w, start, steps}
+	if IsTuned(s.Settings) {
+		for gene, prior := range s.priors() {
+			scores.Genes[gene] *= prior
+		}
+	}
 }
 
-func (s start) scaledTo(total float64) start {
-	var sum float64
-	for _, p := range s {
-		sum += float64(p.mass)
+// addSeeds divides the start between phenotypes and genes. A side with none leaves its share to the other.
+func (s *Scorer) addSeeds(start []placement, genes []int32) []placement {
+	if len(genes) == 0 {
+		return start
 	}
-	for i := range s {
-		s[i].mass = float32(float64(s[i].mass) * total / sum)
+	share := 1.0
+	if len(start) > 0 {
+		share = *s.Settings.GeneShare
 	}
-	return s
+	for i := range start {
+		start[i].walks *= float32(1 - share)
+		start[i].stays *= float32(1 - share)
+	}
+	each := share / float64(len(genes))
+	for _, gene := range genes {
+		start = append(start, placement{gene, gene, float32(each), float32(each * *s.Settings.Restart)})
+	}
+	return start
+}
+
+// placeOnDiseases is the papers' start.
+func (s *Scorer) placeOnDiseases(w rank.Walk, q Question) (start []placement, weights []float32) {
+	weights = s.phenotypeSeeds(q)
+	scaleTo(weights, 1)
+	for d, weight := range weights {
+		if node := w.DiseaseNode(int32(d)); weight > 0 {
+			start = append(start, placement{node, node, weight, float32(w.Restart) * weight})
+		}
+	}
+	return start, weights
 }

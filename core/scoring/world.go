@@ -20,6 +20,7 @@ type World struct {
 	DiseasesByGene [][]int32
 	Profiles       func() *phenotype.Profiles
 	diseases       *rank.Side
+	priors         func() []float32
 }
 
 // NewWorld takes the catalog and its disease network.
@@ -28,6 +29,7 @@ func NewWorld(c *catalog.Catalog, diseaseNetwork *sparse.Matrix) *World {
 		Catalog: c, GenesByDisease: c.GenesByDisease(), DiseasesByGene: c.DiseasesByGene(),
 		Profiles: sync.OnceValue(func() *phenotype.Profiles { return phenotype.NewProfiles(c) }),
 		diseases: rank.NewSide(diseaseNetwork),
+		priors:   sync.OnceValue(func() []float32 { return priors(c.Genes) }),
 	}
 }
 

@@ -10,6 +10,10 @@ import (
 // MaxPaperGenes is the most genes that a counted paper names. Larger ones are screens.
 const MaxPaperGenes = 100
 
+// unseenPapers is added to each gene's count, so that one paper does not make a close neighbour of
+// a gene that has no other.
+const unseenPapers = 5
+
 // memberships says which sets (domains or papers) each gene is in, and the other way round.
 type memberships struct {
 	byGene [][]int32
@@ -80,7 +84,7 @@ func (m literature) Fill(gene int, dense []float32) {
 	}
 	for other, shared := range dense {
 		if shared > 0 {
-			fame := math.Sqrt(float64(len(m.byGene[gene]) * len(m.byGene[other])))
+			fame := math.Sqrt(float64((len(m.byGene[gene]) + unseenPapers) * (len(m.byGene[other]) + unseenPapers)))
 			dense[other] = sparse.Round(shared / float32(fame))
 		}
 	}

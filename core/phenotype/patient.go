@@ -1,0 +1,145 @@
+package phenotype
+
+import (
+	"math"
+
+	"phenoweave/core/kernel"
+)
+
+// Fitted on genes with even Entrez ids; see docs/accuracy.md.
+var (
+	// A disease's frequencies are divided by (their sum + unlisted) to this power, so that a long
+	// description does not match everything.
+	SizePower, Unlisted = 0.8, 3.0
+	// An ancestor stands in for a term in proportion to its rarity to this power.
+	RarityPower = 0.8
+	// Companions weighs the evidence of features that occur with the term in other diseases.
+	Companions float32 = 2
+	// Unrelated is the ratio for a term that has nothing to do with the disease.
+	Unrelated float32 = 0.1
+)
+
+// patientModel says how much likelier a term is in a patient with each disease than in any patient.
+type patientModel struct {
+	*Profiles
+	// shares go with byTerm: how much of a disease's description lies at or below the term.
+	shares [][]float32
+	// usual is each term's mean share.
+	usual []float32
+	// features are the terms that some disease names.
+	features []feature
+}
+
+// feature lists the diseases that name one term.
+type feature struct {
+	diseases []uint16
+	// shares are its part of each disease's frequencies, and total is their sum.
+	shares []float32
+	total  float32
+}
+
+func (p *Profiles) newPatientModel() *patientModel {
+	m := &patientModel{Profiles: p, usual: make([]float32, len(p.byTerm))}
+	scales, byTerm := make([]float32, len(p.diseases)), make([]feature, len(p.byTerm))
+	for d, disease := range p.diseases {
+		var size float32
+		for _, f := range disease.Features {
+			size += frequency(f)
+		}
+		scales[d] = float32(math.Pow(float64(size)+Unlisted, -SizePower))
+		for _, f := range disease.Features {
+			named, share := &byTerm[f.Term], frequency(f)/size
+			named.diseases, named.shares, named.total = append(named.diseases, uint16(d)), append(named.shares, share), named.total+share
+		}
+	}
+	m.shares = p.table(func(s *spread, disease int, term int32) float32 { return s.sum[term] * scales[disease] })
+	for t, shares := range m.shares {
+		// A fraction of one disease keeps the ratios finite for a term that none has.
+		total := 0.1
+		for _, share := range shares {
+			total += float64(share)
+		}
+		m.usual[t] = float32(total / float64(max(1, p.described)))
+		if byTerm[t].total > 0 {
+			m.features = append(m.features, byTerm[t])
+		}
+	}
+	return m
+}
+
+// Evidence gives, for each disease, the log likelihood ratio of a patient's terms, divided by the
+// root of their number because they are not independent. A disease with no description gets −Inf.
+func (p *Profiles) Evidence(terms []int32) []float32 {
+	m, evidence := p.model(), make([]float32, len(p.diseases))
+	direct, ratios := new(kernel.Vector), new(kernel.Vector)
+	for i, weight := range p.termWeights(terms) {
+		clear(direct[:len(evidence)])
+		m.addDirect(direct, terms[i])
+		copy(ratios[:len(evidence)], direct[:])
+		m.addCompanions(ratios, direct)
+		for d := range evidence {
+			evidence[d] += float32(weight * math.Log(float64(Unrelated+ratios[d])))
+		}
+	}
+	for d, disease := range p.diseases {
+		if len(disease.Features) == 0 {
+			evidence[d] = float32(math.Inf(-1))
+		}
+	}
+	return evidence
+}
+
+// addDirect adds the term's likelihood ratio, as a blend of its own and its ancestors'.
+func (m *patientModel) addDirect(ratios *kernel.Vector, term int32) {
+	rarity := func(t int32) float64 { return math.Pow(float64(m.usual[t]), -RarityPower) }
+	var total float64
+	for _, t := range m.ancestors[term] {
+		total += rarity(t)
+	}
+	for _, t := range m.ancestors[term] {
+		kernel.Add(ratios, m.byTerm[t], m.shares[t], float32(rarity(t)/total)/m.usual[t])
+	}
+}
+
+// addCompanions lets each feature of a disease vouch for the term as far as the two go together in
+// all diseases. Descriptions are incomplete, and the ontology does not link a cause to its signs.
+func (m *patientModel) addCompanions(ratios, direct *kernel.Vector) {
+	for _, f := range m.features {
+		var together float32
+		shares := f.shares[:len(f.diseases)]
+		for k, d := range f.diseases {
+			together += float32(shares[k] * direct[d])
+		}
+		kernel.Add(ratios, f.diseases, f.shares, Companions*together/f.total)
+	}
+}
+
+// termWeights lets terms that say nearly the same thing share one vote.
+func (p *Profiles) termWeights(terms []int32) []float64 {
+	lengths, weights := make([]float64, len(terms)), make([]float64, len(terms))
+	square := func(t int32) float64 { return float64(p.information[t] * p.information[t]) }
+	// together[a] sums 1/length over the terms under a, which turns all their cosines into one pass.
+	together := map[int32]float64{}
+	for i, term := range terms {
+		for _, t := range p.ancestors[term] {
+			lengths[i] += square(t)
+		}
+		lengths[i] = math.Sqrt(lengths[i]) + 1e-9
+		for _, t := range p.ancestors[term] {
+			together[t] += 1 / lengths[i]
+		}
+	}
+	var votes float64
+	for i, term := range terms {
+		var cosines float64
+		for _, t := range p.ancestors[term] {
+			cosines += float64(square(t)*together[t]) / lengths[i]
+		}
+		weights[i] = 1 / max(cosines, 1)
+		votes += weights[i]
+	}
+	for i := range weights {
+		weights[i] /= math.Sqrt(votes)
+	}
+	return weights
+}
