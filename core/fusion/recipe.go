@@ -20,7 +20,7 @@ const (
 )
 
 // defaultWeights were fitted on genes with even Entrez ids; see docs/accuracy.md.
-var defaultWeights = map[string]float64{"bp": 3, "mf": 0.7, "cc": 1, "seq": 0.5, "pfam": 0.3, "lit": 4}
+var defaultWeights = map[string]float64{"bp": 3, "mf": 0.5, "cc": 1.5, "seq": 0.5, "pfam": 0.3, "lit": 6}
 
 var paperLayers = []string{"bp", "mf", "cc", "seq", "pfam"}
 
@@ -34,7 +34,7 @@ func Default(layers []api.LayerInfo) api.Fusion {
 		}
 		weights[layer.Name] = weight
 	}
-	return api.Fusion{Weights: weights, Direct: 0.5, K: 20, Rounds: 2, Rule: api.ByNeighbours, Neighbours: 30}
+	return api.Fusion{Weights: weights, Direct: 0.8, K: 50, Rounds: 2, Rule: api.ByNeighbours, Neighbours: 60}
 }
 
 // Paper is the recipe of Tian et al. 2017, or nil when the layers lack one of its five.

@@ -10,8 +10,8 @@ import (
 
 // Fitted on genes with even Entrez ids; see docs/accuracy.md.
 var (
-	DiseaseBroad, DiseaseSharp, DiseaseStays   = 3.0, 10.0, 0.1
-	NetworkBroad, NetworkSharp, NetworkRestart = 1.0, 2.0, 0.7
+	DiseaseBroad, DiseaseSharp, DiseaseStays   = 3.0, 10.0, 0.05
+	NetworkBroad, NetworkSharp, NetworkRestart = 0.7, 2.0, 0.7
 	PatientBroad, PatientSharp, PatientStays   = 1.6, 1.6, 1.0
 	LinkPower, PaperPower                      = 0.5, 0.25
 )

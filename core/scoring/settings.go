@@ -10,7 +10,7 @@ import (
 type walkDefaults struct{ restart, stay, geneShare float64 }
 
 var (
-	tunedWalk = walkDefaults{restart: 0.7, stay: 0.6, geneShare: 0.6}
+	tunedWalk = walkDefaults{restart: 0.7, stay: 0.6, geneShare: 0.7}
 	paperWalk = walkDefaults{restart: 0.7, stay: 0.6, geneShare: 0.6}
 	rwrhWalk  = walkDefaults{restart: 0.7, stay: 0.5, geneShare: 0.5}
 )

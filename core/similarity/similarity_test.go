@@ -64,6 +64,6 @@ func TestLiteratureCountsOnlyPapersOfAFewGenes(t *testing.T) {
 		t.Fatalf("counted %v", counted[:4])
 	}
 	rows := similarity.Literature(counted)
-	expect(t, rows, 0, 1, 1.5/2)
-	expect(t, rows, 0, 2, 0.5/math.Sqrt(2))
+	expect(t, rows, 0, 1, 1.5/7)
+	expect(t, rows, 0, 2, 0.5/math.Sqrt(7*6))
 }
