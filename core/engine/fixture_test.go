@@ -85,7 +85,9 @@ func modular(t *testing.T) *dataset.Contents {
 		inputs = append(inputs, fusion.Input{Info: info, Layer: contents.Layers[info.Name]})
 	}
 	contents.Info.Layers = fusion.Infos(inputs)
-	network := must(fusion.Fuse(t.Context(), fusion.Default(contents.Info.Layers), inputs, c.GeneKeys()))
+	recipe := fusion.Default(contents.Info.Layers)
+	recipe.K, recipe.Neighbours = moduleSize-1, moduleSize-1
+	network := must(fusion.Fuse(t.Context(), recipe, inputs, c.GeneKeys()))
 	contents.GeneNetwork, contents.Support, contents.Info.Network = network.Matrix, network.Support, network.Info
 	return contents
 }

@@ -23,9 +23,9 @@ func TestAnUploadRanksAloneOrAsALayer(t *testing.T) {
 		t.Errorf("%s ranks %v", ranking.Network.Name, symbols(ranking.Rows[:3]))
 	}
 	query.Settings = api.Settings{Network: &api.Fusion{Weights: map[string]float64{"lit": 1, api.UploadLayer: 5}, Direct: 0.5, K: 10, Rounds: 2, Rule: api.ByNeighbours, Neighbours: 10}}
-	top := must(e.Rank(t.Context(), api.RankRequest{Query: query, Before: &api.Settings{}})).Rows[0]
-	if top.Symbol != "M3G9" || top.Before < moduleSize {
-		t.Errorf("first is %+v", top)
+	top := must(e.Rank(t.Context(), api.RankRequest{Query: query, Before: &api.Settings{}})).Rows[:2]
+	if !slices.Equal(sorted(symbols(top)), words("M2G2 M3G9")) || min(top[0].Before, top[1].Before) < moduleSize {
+		t.Errorf("first are %+v", top)
 	}
 }
 
