@@ -16,7 +16,7 @@ func encodeEvidence(w *writer, evidence *dataset.Evidence) {
 }
 
 func decodeEvidence(r *reader, info api.BundleInfo) *dataset.Evidence {
-	terms := r.numbers(1, maxTerms+1)
+	terms := r.numbers(1, maxGOTerms+1)
 	if r.failed() {
 		return nil
 	}

@@ -37,7 +37,7 @@ const (
 	MaxPartSize = 128 << 20
 	// A catalog takes up to sixteen times its size once decoded, so it has a lower limit.
 	maxCatalogSize = 32 << 20
-	maxTerms       = 200_000
+	maxGOTerms     = 200_000
 	// One place among a network's layers stays free for a user's upload.
 	maxLayers = dataset.MaxLayers - 1
 )
@@ -113,8 +113,8 @@ func parseManifest(data []byte) (Manifest, error) {
 
 func checkInfo(info api.BundleInfo) error {
 	switch {
-	case !within(info.Genes, sparse.MaxSize), !within(info.Diseases, sparse.MaxSize), !within(info.Terms, maxTerms):
-		return fmt.Errorf("a bundle holds at most %d genes, as many diseases, and %d terms", sparse.MaxSize, maxTerms)
+	case !within(info.Genes, sparse.MaxSize), !within(info.Diseases, sparse.MaxSize), !within(info.Terms, sparse.MaxSize):
+		return fmt.Errorf("a bundle holds at most %d genes, and as many diseases and phenotype terms", sparse.MaxSize)
 	case !within(info.Links, MaxPartSize), !within(info.Network.Edges, MaxPartSize):
 		return errors.New("its count of links or edges is impossible")
 	case len(info.Layers) > maxLayers:

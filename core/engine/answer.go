@@ -107,6 +107,9 @@ func (e *Engine) addNotes(a *answer) {
 	if scoring.NeedsSeedGenes(method) && len(q.Terms) > 0 {
 		a.note("%s uses known genes only, so the phenotype terms have no effect.", strings.ToUpper(string(method)))
 	}
+	if len(q.Excluded) > 0 {
+		a.note("Excluded phenotypes change no score. A gene's explanation marks those that its diseases usually have.")
+	}
 	isolated := slices.DeleteFunc(slices.Clone(q.Genes), func(gene int32) bool { return a.network.Matrix.Degree(int(gene)) > 0 })
 	if len(isolated) > 0 {
 		a.note("Known genes with no edge in this network: %s.", e.symbols(isolated))

@@ -8,9 +8,9 @@ import (
 )
 
 // Fitted on genes with even Entrez ids; see docs/accuracy.md.
-var (
-	TitleWeight     float32 = 0.3
-	InheritanceGain float32 = 1.35
+const (
+	titleWeight     = 0.3
+	inheritanceGain = 1.35
 )
 
 // Likeness compares a disease with every disease: by their terms and how frequent those are, by the
@@ -18,11 +18,11 @@ var (
 func (p *Profiles) Likeness(disease int32) []float32 {
 	sums := new(kernel.Vector)
 	p.weighted().addCosines(sums, p.newSpread(), p.diseases[disease].Features)
-	p.titles().addCosines(sums, disease, TitleWeight)
+	p.titles().addCosines(sums, disease, titleWeight)
 	modes := p.modes()
 	for other, theirs := range modes {
 		if theirs&modes[disease] != 0 {
-			sums[other] *= InheritanceGain
+			sums[other] *= inheritanceGain
 		}
 	}
 	return sums[:len(p.diseases)]

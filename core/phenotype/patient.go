@@ -4,19 +4,20 @@ import (
 	"math"
 
 	"phenoweave/core/kernel"
+	"phenoweave/core/sparse"
 )
 
 // Fitted on genes with even Entrez ids; see docs/accuracy.md.
-var (
+const (
 	// A disease's frequencies are divided by (their sum + unlisted) to this power, so that a long
 	// description does not match everything.
-	SizePower, Unlisted = 0.8, 3.0
+	sizePower, unlisted = 0.8, 3.0
 	// An ancestor stands in for a term in proportion to its rarity to this power.
-	RarityPower = 0.8
-	// Companions weighs the evidence of features that occur with the term in other diseases.
-	Companions float32 = 2
-	// Unrelated is the ratio for a term that has nothing to do with the disease.
-	Unrelated float32 = 0.1
+	rarityPower = 0.8
+	// companions weighs the evidence of features that occur with the term in other diseases.
+	companions = 2
+	// unrelated is the ratio for a term that has nothing to do with the disease.
+	unrelated = 0.1
 )
 
 // patientModel says how much likelier a term is in a patient with each disease than in any patient.
@@ -26,30 +27,34 @@ type patientModel struct {
 	shares [][]float32
 	// usual is each term's mean share.
 	usual []float32
-	// features are the terms that some disease names.
-	features []feature
-}
-
-// feature lists the diseases that name one term.
-type feature struct {
-	diseases []uint16
-	// shares are its part of each disease's frequencies, and total is their sum.
-	shares []float32
-	total  float32
+	// byDisease has each named feature's part of a disease's frequencies, and byFeature is its transpose.
+	byDisease, byFeature *kernel.Slices
+	// vouching is companions over the sum of each row of byFeature.
+	vouching []float32
 }
 
 func (p *Profiles) newPatientModel() *patientModel {
 	m := &patientModel{Profiles: p, usual: make([]float32, len(p.byTerm))}
-	scales, byTerm := make([]float32, len(p.diseases)), make([]feature, len(p.byTerm))
+	scales, named := make([]float32, len(p.diseases)), sparse.Empty(max(len(p.diseases), len(p.byTerm)))
 	for d, disease := range p.diseases {
 		var size float32
 		for _, f := range disease.Features {
 			size += frequency(f)
 		}
-		scales[d] = float32(math.Pow(float64(size)+Unlisted, -SizePower))
+		scales[d] = float32(math.Pow(float64(size)+unlisted, -sizePower))
 		for _, f := range disease.Features {
-			named, share := &byTerm[f.Term], frequency(f)/size
-			named.diseases, named.shares, named.total = append(named.diseases, uint16(d)), append(named.shares, share), named.total+share
+			named.Cols, named.Values = append(named.Cols, uint16(f.Term)), append(named.Values, frequency(f)/size)
+		}
+		named.Start[d+1] = int32(len(named.Cols))
+	}
+	for row := len(p.diseases); row < named.Size(); row++ {
+		named.Start[row+1] = named.Start[row]
+	}
+	byFeature := named.Transpose()
+	m.byDisease, m.byFeature, m.vouching = sparse.Slice(named), sparse.Slice(byFeature), make([]float32, named.Size())
+	for t, total := range byFeature.RowSums() {
+		if total > 0 {
+			m.vouching[t] = float32(companions / total)
 		}
 	}
 	m.shares = p.table(func(s *spread, disease int, term int32) float32 { return s.sum[term] * scales[disease] })
@@ -60,9 +65,6 @@ func (p *Profiles) newPatientModel() *patientModel {
 			total += float64(share)
 		}
 		m.usual[t] = float32(total / float64(max(1, p.described)))
-		if byTerm[t].total > 0 {
-			m.features = append(m.features, byTerm[t])
-		}
 	}
 	return m
 }
@@ -71,14 +73,17 @@ func (p *Profiles) newPatientModel() *patientModel {
 // root of their number because they are not independent. A disease with no description gets −Inf.
 func (p *Profiles) Evidence(terms []int32) []float32 {
 	m, evidence := p.model(), make([]float32, len(p.diseases))
-	direct, ratios := new(kernel.Vector), new(kernel.Vector)
+	direct, together, vouched := new(kernel.Vector), new(kernel.Vector), new(kernel.Vector)
 	for i, weight := range p.termWeights(terms) {
 		clear(direct[:len(evidence)])
 		m.addDirect(direct, terms[i])
-		copy(ratios[:len(evidence)], direct[:])
-		m.addCompanions(ratios, direct)
+		// Each feature of a disease vouches for the term as far as the two go together in all
+		// diseases: descriptions are incomplete, and the ontology does not link a cause to its signs.
+		kernel.Multiply(together, m.byFeature, direct)
+		kernel.Product(together[:len(m.vouching)], together[:], m.vouching)
+		kernel.Multiply(vouched, m.byDisease, together)
 		for d := range evidence {
-			evidence[d] += float32(weight * math.Log(float64(Unrelated+ratios[d])))
+			evidence[d] += float32(weight * math.Log(float64(unrelated+direct[d]+vouched[d])))
 		}
 	}
 	for d, disease := range p.diseases {
@@ -91,26 +96,13 @@ func (p *Profiles) Evidence(terms []int32) []float32 {
 
 // addDirect adds the term's likelihood ratio, as a blend of its own and its ancestors'.
 func (m *patientModel) addDirect(ratios *kernel.Vector, term int32) {
-	rarity := func(t int32) float64 { return math.Pow(float64(m.usual[t]), -RarityPower) }
+	rarity := func(t int32) float64 { return math.Pow(float64(m.usual[t]), -rarityPower) }
 	var total float64
 	for _, t := range m.ancestors[term] {
 		total += rarity(t)
 	}
 	for _, t := range m.ancestors[term] {
 		kernel.Add(ratios, m.byTerm[t], m.shares[t], float32(rarity(t)/total)/m.usual[t])
-	}
-}
-
-// addCompanions lets each feature of a disease vouch for the term as far as the two go together in
-// all diseases. Descriptions are incomplete, and the ontology does not link a cause to its signs.
-func (m *patientModel) addCompanions(ratios, direct *kernel.Vector) {
-	for _, f := range m.features {
-		var together float32
-		shares := f.shares[:len(f.diseases)]
-		for k, d := range f.diseases {
-			together += float32(shares[k] * direct[d])
-		}
-		kernel.Add(ratios, f.diseases, f.shares, Companions*together/f.total)
 	}
 }
 

@@ -73,6 +73,8 @@ func (p *paragraph) describeMethod(settings api.Settings) {
 	}
 	if settings.Preset == api.PaperPreset {
 		p.say("Phenoweave's \"paper\" preset was used, which follows %s.", p.cite(tian))
+	} else if cmp.Or(settings.Method, api.RWRB) == api.RWRB {
+		p.say("Unlike in that paper, any query disease or phenotypes started the walk at the genes of all diseases, weighted by their resemblance to the query, and each score was multiplied by a prior that grows with the fourth root of the gene's number of papers.")
 	}
 }
 
@@ -100,6 +102,9 @@ func (p *paragraph) describeQuery(r Result) {
 		}
 	}
 	p.say("The query was %s.", sentenceList(parts))
+	if len(r.used("excluded")) > 0 {
+		p.say("Excluded phenotypes did not change the scores.")
+	}
 	if len(off) > 0 {
 		p.say("The known links of %s to the query were ignored.", firstNames(off))
 	}

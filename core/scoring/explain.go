@@ -47,7 +47,7 @@ func (s *Scores) Explain(gene int32, mostPaths int) ([]Part, []Path) {
 			}
 		}
 	}
-	// The parts miss the score by single-precision rounding, which this spreads over them.
+	// This applies the gene's prior, and spreads single-precision rounding over the parts.
 	var total float64
 	for _, part := range parts {
 		total += part.Score

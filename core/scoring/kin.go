@@ -9,11 +9,13 @@ import (
 )
 
 // Fitted on genes with even Entrez ids; see docs/accuracy.md.
-var (
-	DiseaseBroad, DiseaseSharp, DiseaseStays   = 3.0, 10.0, 0.05
-	NetworkBroad, NetworkSharp, NetworkRestart = 0.7, 2.0, 0.7
-	PatientBroad, PatientSharp, PatientStays   = 1.6, 1.6, 1.0
-	LinkPower, PaperPower                      = 0.5, 0.25
+const (
+	// diseaseStays and patientStays are kin.stays. A disease's kin have other genes than its own; a patient's may not.
+	diseaseStays, patientStays = 0.05, 1
+	// patientSharpness scales the evidence for each disease before the softmax.
+	patientSharpness = 1.6
+	// paperPower and fewPapers shape the prior, (1 + papers/fewPapers)^paperPower.
+	paperPower, fewPapers = 0.25, 5
 )
 
 // kin weighs the diseases that resemble a query, in two ways.
@@ -44,7 +46,6 @@ func (s *Scorer) placeOnKin(w rank.Walk, q Question) (start []placement, resembl
 			broad += float64(shares[link.Disease] * k.broad[link.Disease])
 			sharp += float64(shares[link.Disease] * k.sharp[link.Disease])
 		}
-		// A close match with no gene leaves the lesser ones what they had, and no more.
 		for i, link := range w.Links {
 			share, p := float64(shares[link.Disease])/float64(len(all)), &start[i]
 			p.source, p.node = w.DiseaseNode(link.Disease), link.Gene
@@ -67,57 +68,75 @@ func linkShares(links []catalog.Link, diseases int) []float32 {
 	}
 	for d, genes := range shares {
 		if genes > 1 {
-			shares[d] = float32(math.Pow(float64(genes), -LinkPower))
+			shares[d] = float32(1 / math.Sqrt(float64(genes)))
 		}
 	}
 	return shares
 }
 
+// diseaseKin weighs by powers of each disease's likeness, as a share of the closest one's.
 func (s *Scorer) diseaseKin(diseases []int32) kin {
-	best := make([]float32, len(s.Catalog.Diseases))
-	broad, sharp := DiseaseBroad, DiseaseSharp
-	if len(s.Catalog.Terms) > 0 {
+	likeness, described := make([]float32, len(s.Catalog.Diseases)), len(s.Catalog.Terms) > 0
+	if described {
 		for _, d := range diseases {
-			raise(best, s.Profiles().Likeness(d))
+			raise(likeness, s.Profiles().Likeness(d))
 		}
 	} else {
+		// A packed bundle has only its phenotype network to go by.
 		for _, d := range diseases {
-			best[d] = 1
+			likeness[d] = 1
 		}
-		best, _ = rank.Walk{Genes: s.diseases, Diseases: noDiseases, Restart: NetworkRestart, Tolerance: rank.Tolerance}.Spread(best)
-		broad, sharp = NetworkBroad, NetworkSharp
+		likeness, _ = rank.Walk{Genes: s.diseases, Diseases: noDiseases, Restart: tunedWalk.restart, Tolerance: rank.Tolerance}.Spread(likeness)
 	}
 	// Their own genes are the seeds.
 	for _, d := range diseases {
-		best[d] = 0
+		likeness[d] = 0
 	}
-	top := slices.Max(best)
-	k := kin{make([]float32, len(best)), make([]float32, len(best)), DiseaseStays}
-	for d, v := range best {
-		if v > 0 {
-			k.broad[d], k.sharp[d] = float32(math.Pow(float64(v/top), broad)), float32(max(1e-15, math.Pow(float64(v/top), sharp)))
+	top := float64(slices.Max(likeness))
+	k := kin{make([]float32, len(likeness)), make([]float32, len(likeness)), diseaseStays}
+	for d, value := range likeness {
+		if value == 0 {
+			continue
 		}
+		share := float64(value) / top
+		broad := share * share * share
+		sharp := broad * broad * broad * share
+		if !described {
+			// A walk's scores fall away far faster than cosines do.
+			broad, sharp = math.Pow(share, 0.7), share*share
+		}
+		k.broad[d], k.sharp[d] = normal(broad), normal(sharp)
 	}
 	return k
 }
 
+// normal keeps a weight clear of subnormal floats, which would slow a walk manyfold.
+func normal(weight float64) float32 {
+	const least = 1e-15
+	if weight < least {
+		return least
+	}
+	return float32(weight)
+}
+
+// patientKin is a softmax of the evidence for each disease.
 func (s *Scorer) patientKin(terms []int32) kin {
-	evidence := s.Profiles().Evidence(terms)
-	top := slices.Max(evidence)
-	k := kin{make([]float32, len(evidence)), make([]float32, len(evidence)), PatientStays}
-	for d, e := range evidence {
-		if e-top > -25 {
-			k.broad[d], k.sharp[d] = float32(math.Exp(PatientBroad*float64(e-top))), float32(math.Exp(PatientSharp*float64(e-top)))
+	weights := s.Profiles().Evidence(terms)
+	top := slices.Max(weights)
+	for d, evidence := range weights {
+		weights[d] = 0
+		if !math.IsInf(float64(evidence), -1) {
+			weights[d] = normal(math.Exp(patientSharpness * float64(evidence-top)))
 		}
 	}
-	return k
+	return kin{weights, weights, patientStays}
 }
 
 // priors favour studied genes a little, which holds for genes found later too. Their geometric mean is 1.
 func priors(genes []catalog.Gene) []float32 {
 	logs, mean := make([]float64, len(genes)), 0.0
 	for i, gene := range genes {
-		logs[i] = PaperPower * math.Log1p(float64(gene.Papers)/5)
+		logs[i] = paperPower * math.Log1p(float64(gene.Papers)/fewPapers)
 		mean += logs[i] / float64(len(genes))
 	}
 	factors := make([]float32, len(genes))

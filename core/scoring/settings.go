@@ -82,9 +82,11 @@ func Meaning(s api.Settings) string {
 		return "The score is the share of its time that a random walker spends on the gene, when it keeps setting out from the known genes and follows gene similarities." + use
 	case api.CipherSP, api.CipherDN:
 		return "The score is a correlation, from −1 to 1: it is high when the gene lies near the genes of just those diseases that resemble the query." + use
-	default:
-		return "The score is how often a random walker lands on the gene, when it keeps setting out from your query and follows gene similarities, disease similarities and known disease genes." + use
 	}
+	if IsTuned(s) {
+		return "The score is how often a random walker lands on the gene, when it keeps setting out from your known genes and from the genes of diseases that resemble your query, and follows similarities and disease links. Much-studied genes count a little more." + use
+	}
+	return "The score is how often a random walker lands on the gene, when it keeps setting out from your query and follows gene similarities, disease similarities and known disease genes." + use
 }
 
 // IsTuned says whether settings mean the default walk, and not one as its paper describes it.

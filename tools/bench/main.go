@@ -73,7 +73,9 @@ func report(scipy float64, native, browser figures, exact exactFusion) error {
 	line("\tNative\tChromium")
 	line("SciPy's walk\t%.1f ms\t", scipy)
 	for _, name := range []string{disease, genes, patient} {
-		both("RWRB, "+name, func(f figures) string { return fmt.Sprintf("%.1f ms, %.2f × SciPy", f.Times[name], f.Times[name]/scipy) })
+		both("RWRB, "+name, func(f figures) string {
+			return fmt.Sprintf("%.1f ms, %.2f × SciPy", f.Times[name], f.Times[name]/scipy)
+		})
 	}
 	both(vertexSimilarity, func(f figures) string {
 		return fmt.Sprintf("%.1f ms, %.2f × RWRB", f.Times[vertexSimilarity], f.Times[vertexSimilarity]/f.Times[genes])

@@ -31,7 +31,7 @@ type PackFiles struct {
 const packedLayer = "packed"
 
 // Pack makes a bundle's contents of edge lists as they are. Its nodes are those in the files. The
-// reference lends them names and positions, and nothing that a ranking depends on.
+// reference lends them names, positions and paper counts.
 func Pack(ctx context.Context, files PackFiles, reference dataset.Source) (*dataset.Contents, *Report, error) {
 	known, err := reference.Catalog(ctx)
 	if err != nil {

@@ -16,7 +16,7 @@ type measuresRow struct {
 
 func printMeasures(out io.Writer, s setup, rows []measuresRow) error {
 	lines := []string{
-		fmt.Sprintf("%s on the %s\n", strings.ToUpper(string(s.Settings.Method)), s.Network.Name),
+		fmt.Sprintf("Method: %s. Network: %s.\n", strings.ToUpper(string(s.Settings.Method)), s.Network.Name),
 		"\tN\tFirst\t95% interval\tTop 10\tTop 100\tMean rank ratio\tAUC\tRecall\tF",
 	}
 	add := func(label string, m *api.Measures) {
