@@ -8,7 +8,7 @@ WASM = GOOS=js GOARCH=wasm
 # Go's WebAssembly runner has room for only a small environment.
 WASM_RUNNER = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
-.PHONY: build assets serve site pages dist install test test-go test-wasm test-browser lint bench sources bundle types clean
+.PHONY: build assets serve site pages dist install test test-go test-wasm test-browser lint bench accuracy sources bundle types clean
 
 build: assets
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o $(COMMAND) ./tools/phenoweave
@@ -56,6 +56,9 @@ lint: $(PACKAGES)
 
 bench: site
 	go run ./tools/bench $(BENCH_FLAGS)
+
+accuracy: build
+	go run ./tools/accuracy '$(DATA)' sources
 
 sources:
 	tools/snapshot/export.sh sources .cache/packages
