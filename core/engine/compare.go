@@ -24,11 +24,12 @@ func (e *Engine) Compare(ctx context.Context, request api.CompareRequest) (api.C
 		}
 		column := api.MethodTop{Method: method}
 		ranking, err := e.Rank(ctx, api.RankRequest{Query: query, View: api.View{Limit: comparedRows}})
-		if err == nil {
+		switch {
+		case err == nil:
 			column.Rows = slices.DeleteFunc(ranking.Rows, func(row api.Row) bool { return row.Unconnected })
-		} else if api.AsError(err).Code == api.BadInput {
+		case api.AsError(err).Code == api.BadInput:
 			column.Problem = err.Error()
-		} else {
+		default:
 			return api.Comparison{}, err
 		}
 		comparison.Columns = append(comparison.Columns, column)

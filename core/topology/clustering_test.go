@@ -46,7 +46,7 @@ func byDefinition(m *sparse.Matrix, threshold float64) api.ClusteringPoint {
 		mean, meanSquare = mean+float64(degree)/n, meanSquare+float64(degree*degree)/n
 	}
 	point.Edges /= 2
-	point.Random = math.Pow(meanSquare-mean, 2) / (math.Pow(mean, 3) * n)
+	point.Random = (meanSquare - mean) * (meanSquare - mean) / (mean * mean * mean * n)
 	return point
 }
 
