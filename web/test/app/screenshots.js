@@ -1,5 +1,5 @@
 // Retakes the pictures in docs/images from the built site. Usage: make site && node web/test/app/screenshots.js
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '../support/browsers.js';
 import { ciliaGenes, phenopacket, vcf } from './inputs.js';

@@ -77,15 +77,16 @@ inChromium("the worker's memory", ({ newPage }) => {
     const sizes = await page.evaluate(async () => {
       const { network } = await window.engine.call('info', {});
       const seen = [];
-      for (let i = 1; i <= 25; i++) {
-        await window.engine.call('fuse', { ...network.fusion, weights: { seq: 1, pfam: 1 + i / 100 }, k: 10, rounds: 1 });
+      for (let i = 1; i <= 24; i++) {
+        const weights = { bp: 1, mf: 1, cc: 1, seq: 1, lit: 1, pfam: 1 + i / 100 };
+        await window.engine.call('fuse', { ...network.fusion, weights, direct: 0, k: 20, neighbours: 30 });
         seen.push(window.workers[0].memory);
       }
       return seen;
     });
     // The first few fill the engine's cache of networks.
     t.diagnostic(`MB after each: ${sizes.map((size) => Math.round(size / 1e6)).join(' ')}`);
-    assert.ok(sizes.at(-1) <= sizes[4] * 1.05);
+    assert.ok(sizes.at(-1) <= sizes[3] * 1.05);
   });
 
   it('refuses oversized input under a cap, and goes on ranking', async (t) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { failureText, rankedSymbols } from '../support/app.js';
+import { failureText, press, rankedSymbols } from '../support/app.js';
 import { inBrowsers, inChromium } from '../support/browsers.js';
 import { dist, scratchFolder, singleFile, smallFile } from '../support/built.js';
 import { assertRanksAndRebuilds, assertRanksFanconi, click, commandSymbols, cors, fanconi, serve } from './steps.js';
@@ -62,7 +62,10 @@ inBrowsers('hosts', ({ newPage }) => {
     await assertRanksFanconi(page);
     await page.goto('about:blank');
     await page.goto(`${pathToFileURL(smallFile)}${fanconi}&layers=bp=1,pfam=1`);
-    assert.match(await failureText(page), /without|small/i);
+    await assert.rejects(rankedSymbols(page), /The page says: .*(without|small)/i);
+    await press(page, 'Use the standard network');
+    await page.waitForSelector('table#results');
+    await assertRanksFanconi(page);
     assert.deepEqual(page.problems, []);
   });
 
