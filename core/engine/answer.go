@@ -108,7 +108,7 @@ func (e *Engine) addNotes(a *answer) {
 		a.note("%s uses known genes only, so the phenotype terms have no effect.", strings.ToUpper(string(method)))
 	}
 	if len(q.Excluded) > 0 {
-		a.note("Excluded phenotypes change no score. A gene's explanation marks those that its diseases usually have.")
+		a.note("Phenotypes marked absent change no score. A gene's explanation shows where they conflict with a disease.")
 	}
 	isolated := slices.DeleteFunc(slices.Clone(q.Genes), func(gene int32) bool { return a.network.Matrix.Degree(int(gene)) > 0 })
 	if len(isolated) > 0 {

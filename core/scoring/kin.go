@@ -14,7 +14,7 @@ const (
 	diseaseStays, patientStays = 0.05, 1
 	// patientSharpness scales the evidence for each disease before the softmax.
 	patientSharpness = 1.6
-	// paperPower and fewPapers shape the prior, (1 + papers/fewPapers)^paperPower.
+	// paperPower and fewPapers shape the prior, (papers + fewPapers)^paperPower.
 	paperPower, fewPapers = 0.25, 5
 )
 
@@ -132,16 +132,15 @@ func (s *Scorer) patientKin(terms []int32) kin {
 	return kin{weights, weights, patientStays}
 }
 
-// priors favour studied genes a little, which holds for genes found later too. Their geometric mean is 1.
+// priors favour studied genes a little, which holds for genes found later too. The largest is 1.
 func priors(genes []catalog.Gene) []float32 {
-	logs, mean := make([]float64, len(genes)), 0.0
-	for i, gene := range genes {
-		logs[i] = paperPower * math.Log1p(float64(gene.Papers)/fewPapers)
-		mean += logs[i] / float64(len(genes))
+	most := 0
+	for _, gene := range genes {
+		most = max(most, gene.Papers)
 	}
 	factors := make([]float32, len(genes))
-	for i, log := range logs {
-		factors[i] = float32(math.Exp(log - mean))
+	for i, gene := range genes {
+		factors[i] = float32(math.Pow(float64(fewPapers+gene.Papers)/float64(fewPapers+most), paperPower))
 	}
 	return factors
 }

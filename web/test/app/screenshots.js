@@ -33,6 +33,13 @@ try {
   await shoot('network');
   await app.click('#tab-trust');
   await shoot('trust');
+
+  await app.open('tab=accuracy');
+  for (const [id, plot] of [['split-genome', 'ranks'], ['loo-genome', 'roc']]) {
+    await app.click(`[data-experiment="${id}"]`);
+    const name = `${id}-${plot}.svg`;
+    writeFileSync(join(folder, `accuracy-${id}.svg`), await app.download(`[data-save="${name}"]`, `phenoweave-${name}`));
+  }
 } finally {
   await browser.close();
   app.stop();
