@@ -1,5 +1,5 @@
-// Package kernel has the inner loops of ranking and fusion. Each has a plain Go form, which native
-// builds use, and a hand-written WebAssembly form that gives the same bits.
+// Package kernel has the inner loops of ranking and fusion. Each has a plain Go form and, where
+// that pays, one in WebAssembly or AVX2 assembly that gives the same bits.
 package kernel
 
 // Vector has room for any two-byte index, so that indexing it needs no bounds check.

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -73,6 +74,15 @@ func TestScatterNotesEachColumnOnceAsItReachesTheFloor(t *testing.T) {
 	count := Scatter(sums, reached, 0, []uint16{5, 9, 5, 5, 2}, []float32{1, 1, 1, 1, 4}, 0.5, 1)
 	if !slices.Equal(reached[:count], []uint16{5, 2}) || sums[5] != 1.5 || sums[9] != 0.5 {
 		t.Errorf("reached %v, sums %v", reached[:count], sums[:10])
+	}
+}
+
+func TestAddLogsAgreesWithTheLibrary(t *testing.T) {
+	for value := float32(1e-3); value < 1e9; value *= 1.01 {
+		sums, want := []float32{1}, 1+math.Log(float64(value))/2
+		if AddLogs(sums, []float32{value}, 0.5); math.Abs(float64(sums[0])-want) > 3e-7*max(1, math.Abs(want)) {
+			t.Fatalf("%v gave %v, want %v", value, sums[0], want)
+		}
 	}
 }
 

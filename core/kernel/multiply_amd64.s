@@ -1,5 +1,18 @@
 #include "textflag.h"
 
+// FETCH loads x at four columns. Separate loads beat the gather instruction.
+#define FETCH(offset, to) \
+	MOVL      offset(R11), AX; \
+	MOVL      (offset+4)(R11), BX; \
+	MOVWLZX   AX, DX; \
+	SHRL      $16, AX; \
+	VMOVSS    (SI)(DX*4), to; \
+	VINSERTPS $0x10, (SI)(AX*4), to, to; \
+	MOVWLZX   BX, DX; \
+	SHRL      $16, BX; \
+	VINSERTPS $0x20, (SI)(DX*4), to, to; \
+	VINSERTPS $0x30, (SI)(BX*4), to, to
+
 // One slice's eight lanes are one AVX2 register. It multiplies and adds apart, as the plain form does.
 TEXT ·multiplyAVX2(SB), NOSPLIT, $32-112
 	MOVQ out+0(FP), DI
@@ -17,14 +30,13 @@ slice:
 	JMP    anyColumn
 
 column:
-	VPMOVZXWD  (R11), Y1
-	VPCMPEQD   Y2, Y2, Y2
-	VXORPS     Y3, Y3, Y3
-	VGATHERDPS Y2, (SI)(Y1*4), Y3
-	VMULPS     (R12), Y3, Y3
-	VADDPS     Y3, Y0, Y0
-	ADDQ       $16, R11
-	ADDQ       $32, R12
+	FETCH(0, X1)
+	FETCH(8, X2)
+	VINSERTF128 $1, X2, Y1, Y1
+	VMULPS      (R12), Y1, Y1
+	VADDPS      Y1, Y0, Y0
+	ADDQ        $16, R11
+	ADDQ        $32, R12
 
 anyColumn:
 	DECL    CX

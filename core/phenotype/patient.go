@@ -83,8 +83,9 @@ func (p *Profiles) Evidence(terms []int32) []float32 {
 		kernel.Product(together[:len(m.vouching)], together[:], m.vouching)
 		kernel.Multiply(vouched, m.byDisease, together)
 		for d := range evidence {
-			evidence[d] += float32(weight * math.Log(float64(unrelated+direct[d]+vouched[d])))
+			direct[uint16(d)] += unrelated + vouched[uint16(d)]
 		}
+		kernel.AddLogs(evidence, direct[:], float32(weight))
 	}
 	for d, disease := range p.diseases {
 		if len(disease.Features) == 0 {
