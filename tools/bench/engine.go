@@ -25,8 +25,15 @@ func openHuman(ctx context.Context) (*engine.Engine, error) {
 
 func since(start time.Time) float64 { return 1000 * time.Since(start).Seconds() }
 
-func timeNative(ctx context.Context, e *engine.Engine, p plan) (figures, error) {
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// timeNative opens an engine of its own, which has cached no network.
+func timeNative(ctx context.Context, p plan) (figures, error) {
 	f := figures{Times: map[string]float64{}}
+	e, err := openHuman(ctx)
+	if err != nil {
+		return f, err
+	}
 	for name, queries := range p.Queries {
 		var times []float64
 		for _, query := range slices.Repeat(queries, p.Repeats) {
@@ -36,7 +43,7 @@ func timeNative(ctx context.Context, e *engine.Engine, p plan) (figures, error) 
 			}
 			times = append(times, since(start))
 		}
-		f.Times[name] = slices.Sorted(slices.Values(times))[len(times)/2]
+		f.Times[name] = median(times)
 	}
 	for _, layer := range e.Info().Layers {
 		if _, err := e.Layer(ctx, layer.Name); err != nil {

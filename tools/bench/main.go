@@ -5,14 +5,22 @@ package main
 import (
 	"context"
 	"flag"
-	"fmt"
 	"log"
 	"os"
-	"runtime"
-	"text/tabwriter"
+
+	"phenoweave/core/engine"
 )
 
-type options struct{ python, baseline, sources, network, scratch string }
+type options struct {
+	python, baseline, sources, network, scratch string
+	rounds                                      int
+}
+
+// round times everything once. Shared machines change speed, so a ratio is taken within a round.
+type round struct {
+	scipy           float64
+	native, browser figures
+}
 
 func main() {
 	var o options
@@ -20,8 +28,12 @@ func main() {
 	flag.StringVar(&o.baseline, "baseline", "tools/bench/scipy_walk.py", "the script that times SciPy's walk")
 	flag.StringVar(&o.sources, "sources", "sources", "the bundle's sources, for the exact fusion (15 GB of memory); empty to leave it out")
 	flag.StringVar(&o.network, "network", "", "an edge list to upload, in place of a random one")
+	flag.IntVar(&o.rounds, "rounds", 5, "how often to time everything but the exact fusion; the median is shown")
 	flag.Parse()
 	log.SetFlags(0)
+	if o.rounds < 1 {
+		log.Fatal("-rounds must be at least 1")
+	}
 	if err := run(context.Background(), o); err != nil {
 		log.Fatal(err)
 	}
@@ -40,20 +52,12 @@ func run(ctx context.Context, o options) (err error) {
 	if err != nil {
 		return err
 	}
-	log.Print("Timing SciPy")
-	scipy, err := timeSciPy(ctx, e, o, p.Queries[disease][0])
-	if err != nil {
-		return err
-	}
-	log.Print("Timing the engine natively")
-	native, err := timeNative(ctx, e, p)
-	if err != nil {
-		return err
-	}
-	log.Print("Timing the engine in Chromium")
-	browser, err := timeBrowser(ctx, p)
-	if err != nil {
-		return err
+	rounds := make([]round, o.rounds)
+	for i := range rounds {
+		log.Printf("Round %d of %d", i+1, o.rounds)
+		if rounds[i], err = timeRound(ctx, e, o, p); err != nil {
+			return err
+		}
 	}
 	var exact exactFusion
 	if o.sources != "" {
@@ -62,38 +66,16 @@ func run(ctx context.Context, o options) (err error) {
 			return err
 		}
 	}
-	return report(scipy, native, browser, exact)
+	return report(rounds, exact)
 }
 
-func report(scipy float64, native, browser figures, exact exactFusion) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	line := func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) } // Flush reports a failure.
-	both := func(label string, of func(f figures) string) { line("%s\t%s\t%s", label, of(native), of(browser)) }
-	line("%d cores, %s, %s\n", runtime.NumCPU(), runtime.Version(), browser.Browser)
-	line("\tNative\tChromium")
-	line("SciPy's walk\t%.1f ms\t", scipy)
-	for _, name := range []string{disease, genes, patient} {
-		both("RWRB, "+name, func(f figures) string {
-			return fmt.Sprintf("%.1f ms, %.2f × SciPy", f.Times[name], f.Times[name]/scipy)
-		})
+func timeRound(ctx context.Context, e *engine.Engine, o options, p plan) (r round, err error) {
+	if r.native, err = timeNative(ctx, p); err != nil {
+		return r, err
 	}
-	both(vertexSimilarity, func(f figures) string {
-		return fmt.Sprintf("%.1f ms, %.2f × RWRB", f.Times[vertexSimilarity], f.Times[vertexSimilarity]/f.Times[genes])
-	})
-	line("Changed query to painted table\t\t%.0f ms", browser.Paint)
-	both("Refusion, "+equalWeights, func(f figures) string {
-		if exact.time == 0 {
-			return fmt.Sprintf("%.2f s", f.Times[equalWeights]/1000)
-		}
-		return fmt.Sprintf("%.2f s, %.0f × faster than exact", f.Times[equalWeights]/1000, exact.time/f.Times[equalWeights])
-	})
-	if exact.time > 0 {
-		line("Exact fusion\t%.0f s, %.1f%% of top %d neighbours shared\t", exact.time/1000, 100*exact.shared, comparedNeighbours)
+	if r.scipy, err = timeSciPy(ctx, e, o, p.Queries[disease][0]); err != nil {
+		return r, err
 	}
-	both("Refusion, "+defaults, func(f figures) string { return fmt.Sprintf("%.2f s", f.Times[defaults]/1000) })
-	line("Memory after ranking, after refusion\t\t%.0f MB, %.0f MB", browser.RankingMemory/1e6, browser.FusionMemory/1e6)
-	both("Upload and fuse, a tenth of the edges and all", func(f figures) string {
-		return fmt.Sprintf("%.2f s, %.2f s, %.1f ×", f.Uploads[0]/1000, f.Uploads[1]/1000, f.Uploads[1]/f.Uploads[0])
-	})
-	return table.Flush()
+	r.browser, err = timeBrowser(ctx, p)
+	return r, err
 }

@@ -22,7 +22,7 @@ const (
 	comparedNeighbours = 30
 )
 
-func timeSciPy(ctx context.Context, e *engine.Engine, o options, query api.Query) (median float64, err error) {
+func timeSciPy(ctx context.Context, e *engine.Engine, o options, query api.Query) (milliseconds float64, err error) {
 	folder := filepath.Join(o.scratch, "export")
 	if _, err := output(ctx, command, "export", "--out", folder); err != nil {
 		return 0, err
@@ -40,8 +40,8 @@ func timeSciPy(ctx context.Context, e *engine.Engine, o options, query api.Query
 		return 0, fmt.Errorf("%s could not run %s; name a Python with SciPy with -python: %w", o.python, o.baseline, err)
 	}
 	_, figure, _ := strings.Cut(string(printed), "median")
-	_, err = fmt.Sscan(figure, &median)
-	return median, err
+	_, err = fmt.Sscan(figure, &milliseconds)
+	return milliseconds, err
 }
 
 // exactFusion is how long `fuse --exact` took, and how near the sparse form came to it.

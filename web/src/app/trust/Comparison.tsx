@@ -25,7 +25,7 @@ function Columns({ columns, overlap }: Result): VNode {
       {answered.length > 1 && <Matrix caption="Genes shared by two methods’ best 20" names={names} counts={kept.map((i) => kept.map((j) => overlap[i][j]))} />}
       <Scroller label="Each method’s best genes">
         <table id="comparison" class="matrix tops">
-          <caption>Each method’s best genes. The more methods agree on a gene, the stronger its shade.</caption>
+          <caption>Best genes, shaded by how many methods agree</caption>
           <thead>
             <tr>
               <td />
