@@ -30,6 +30,9 @@ slice:
 	JMP    anyColumn
 
 column:
+	// The matrix streams in from beyond the near caches. A prefetch past its end does not fault.
+	PREFETCHT0 1024(R11)
+	PREFETCHT0 2048(R12)
 	FETCH(0, X1)
 	FETCH(8, X2)
 	VINSERTF128 $1, X2, Y1, Y1
