@@ -1,4 +1,4 @@
-// Runs the web tests, one file at a time. Usage: node web/test/run.js [FILE...]
+// Runs the web tests, two files at a time: a worker keeps one core busy. Usage: node web/test/run.js [FILE...]
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ const everyFile = readdirSync(import.meta.dirname, { recursive: true })
 const files = process.argv.length > 2 ? process.argv.slice(2) : everyFile;
 const reporter = join(import.meta.dirname, 'support/refuse-skips.js');
 const reporters = ['spec', reporter].flatMap((name) => [`--test-reporter=${name}`, '--test-reporter-destination=stdout']);
-const { status } = spawnSync(process.execPath, ['--test', '--test-concurrency=1', ...reporters, ...files], { stdio: 'inherit' });
+const { status } = spawnSync(process.execPath, ['--test', '--test-concurrency=2', ...reporters, ...files], { stdio: 'inherit' });
 
 for (const name of missing) {
   console.warn(`The ${name} tests did not run: it was not found. Install it, or put its path in ${name.toUpperCase()}.`);
