@@ -7,19 +7,11 @@ import (
 	"flag"
 	"log"
 	"os"
-
-	"phenoweave/core/engine"
 )
 
 type options struct {
 	python, baseline, sources, network, scratch string
 	rounds                                      int
-}
-
-// round times everything once. Shared machines change speed, so a ratio is taken within a round.
-type round struct {
-	scipy           float64
-	native, browser figures
 }
 
 func main() {
@@ -52,10 +44,14 @@ func run(ctx context.Context, o options) (err error) {
 	if err != nil {
 		return err
 	}
-	rounds := make([]round, o.rounds)
-	for i := range rounds {
+	sciPyArgs, err := prepareSciPy(ctx, e, o, p.Queries[disease][0])
+	if err != nil {
+		return err
+	}
+	native, browser := make([]figures, o.rounds), make([]figures, o.rounds)
+	for i := range o.rounds {
 		log.Printf("Round %d of %d", i+1, o.rounds)
-		if rounds[i], err = timeRound(ctx, e, o, p); err != nil {
+		if native[i], browser[i], err = timeRound(ctx, o, p, sciPyArgs); err != nil {
 			return err
 		}
 	}
@@ -66,16 +62,18 @@ func run(ctx context.Context, o options) (err error) {
 			return err
 		}
 	}
-	return report(rounds, exact)
+	return report(native, browser, exact)
 }
 
-func timeRound(ctx context.Context, e *engine.Engine, o options, p plan) (r round, err error) {
-	if r.native, err = timeNative(ctx, p); err != nil {
-		return r, err
+// timeRound times SciPy between the two sides, because a shared machine changes speed.
+func timeRound(ctx context.Context, o options, p plan, sciPyArgs []string) (native, browser figures, err error) {
+	if native, err = timeNative(ctx, p); err != nil {
+		return native, browser, err
 	}
-	if r.scipy, err = timeSciPy(ctx, e, o, p.Queries[disease][0]); err != nil {
-		return r, err
+	if native.scipy, err = timeSciPy(ctx, o, sciPyArgs); err != nil {
+		return native, browser, err
 	}
-	r.browser, err = timeBrowser(ctx, p)
-	return r, err
+	browser, err = timeBrowser(ctx, p)
+	browser.scipy = native.scipy
+	return native, browser, err
 }

@@ -40,6 +40,8 @@ type figures struct {
 	Paint         float64            `json:"paint"`
 	RankingMemory float64            `json:"rankingMemory"`
 	FusionMemory  float64            `json:"fusionMemory"`
+	// scipy is the yardstick's time in the same round.
+	scipy float64
 }
 
 func newPlan(e *engine.Engine, o options) (plan, error) {

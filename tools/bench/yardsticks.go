@@ -22,19 +22,24 @@ const (
 	comparedNeighbours = 30
 )
 
-func timeSciPy(ctx context.Context, e *engine.Engine, o options, query api.Query) (milliseconds float64, err error) {
+// prepareSciPy exports the network, and returns Python's arguments for timing the query on it.
+func prepareSciPy(ctx context.Context, e *engine.Engine, o options, query api.Query) ([]string, error) {
 	folder := filepath.Join(o.scratch, "export")
 	if _, err := output(ctx, command, "export", "--out", folder); err != nil {
-		return 0, err
+		return nil, err
 	}
 	question, err := e.Resolve(query)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	args := append([]string{"-B", o.baseline, "time", folder}, query.Diseases...)
 	for _, gene := range question.Genes {
 		args = append(args, strconv.Itoa(e.Catalog().Genes[gene].Entrez))
 	}
+	return args, nil
+}
+
+func timeSciPy(ctx context.Context, o options, args []string) (milliseconds float64, err error) {
 	printed, err := output(ctx, o.python, args...)
 	if err != nil {
 		return 0, fmt.Errorf("%s could not run %s; name a Python with SciPy with -python: %w", o.python, o.baseline, err)
