@@ -62,9 +62,20 @@ func (b *Bundle) Manifest() Manifest { return b.manifest }
 // Info describes the contents.
 func (b *Bundle) Info() api.BundleInfo { return b.manifest.Info }
 
-// Catalog loads the genes, diseases, links and HPO.
+// Catalog loads the genes, with their traits if the bundle has them, and the diseases, links and HPO.
 func (b *Bundle) Catalog(ctx context.Context) (*catalog.Catalog, error) {
-	return readPart(ctx, b, CatalogPart, decodeCatalog)
+	c, err := readPart(ctx, b, CatalogPart, decodeCatalog)
+	if err != nil {
+		return nil, err
+	}
+	traits, err := readPart(ctx, b, TraitsPart, decodeTraits)
+	if isFault(err) {
+		return nil, err
+	}
+	for i := range traits {
+		c.Genes[i].Traits = traits[i]
+	}
+	return c, nil
 }
 
 // GeneNetwork loads the network that rankings use by default.

@@ -65,6 +65,9 @@ func encodeParts(contents *dataset.Contents) map[string]*writer {
 	encodeCatalog(start(CatalogPart), contents.Catalog)
 	encodeMatrix(start(GeneNetworkPart), contents.GeneNetwork)
 	encodeMatrix(start(DiseaseNetworkPart), contents.DiseaseNetwork)
+	if hasTraits(contents.Catalog.Genes) {
+		encodeTraits(start(TraitsPart), contents.Catalog.Genes)
+	}
 	if contents.Support != nil {
 		encodeSupport(start(SupportPart), contents.Support)
 	}

@@ -23,6 +23,7 @@ const (
 	CatalogPart        = "catalog"
 	GeneNetworkPart    = "gene-network"
 	DiseaseNetworkPart = "disease-network"
+	TraitsPart         = "traits"
 	SupportPart        = "support"
 	EvidencePart       = "evidence"
 )

@@ -13,6 +13,8 @@ type Explanation struct {
 	Ranked int `json:"ranked"`
 	// Parts sum to the gene's score, largest first. The last may pool many small ones.
 	Parts []Part `json:"parts"`
+	// Factors multiplied the walk's score. Only the default method has any.
+	Factors []Factor `json:"factors"`
 	// Matches set the patient's terms against the diseases that gave the most.
 	Matches []DiseaseMatch `json:"matches"`
 	Paths   []Path         `json:"paths"`
@@ -28,6 +30,19 @@ type Part struct {
 	Label string  `json:"label"`
 	Score float64 `json:"score"`
 	Share float64 `json:"share"`
+}
+
+// Factor is something about a gene that raised or lowered its score.
+type Factor struct {
+	// Kind is enrichment (of the walk's start two edges away, where chance gives 1), or a count:
+	// residues, paralogues, surveys or papers.
+	Kind  string  `json:"kind"`
+	Label string  `json:"label"`
+	Value float64 `json:"value"`
+	// Typical is chance, or the median gene's count.
+	Typical float64 `json:"typical"`
+	// Times is the score over what it would be with the typical value.
+	Times float64 `json:"times"`
 }
 
 // DiseaseMatch sets a patient's terms against one disease.

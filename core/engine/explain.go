@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"phenoweave/core/api"
+	"phenoweave/core/catalog"
 	"phenoweave/core/scoring"
 )
 
@@ -14,6 +15,14 @@ const (
 	pathsShown   = 6
 	matchesShown = 3
 )
+
+var factorLabels = map[string]string{
+	"enrichment": "Related genes two steps away",
+	"residues":   "Protein length in residues",
+	"paralogues": "Genes with a similar protein",
+	"surveys":    fmt.Sprintf("Papers on more than %d genes", catalog.SurveyGenes),
+	"papers":     "All papers",
+}
 
 // Explain says where a gene's score came from.
 func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.Explanation, error) {
@@ -52,6 +61,10 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 			described.Nodes = append(described.Nodes, e.describeNode(node))
 		}
 		x.Paths = append(x.Paths, described)
+	}
+	for _, factor := range a.scores.Factors(gene) {
+		factor.Label = factorLabels[factor.Kind]
+		x.Factors = append(x.Factors, factor)
 	}
 	x.Notes = explanationNotes(a, gene, x)
 	return x, nil

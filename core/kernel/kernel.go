@@ -11,6 +11,9 @@ type Indices = [1 << 16]uint16
 // Lanes is how many rows a slice holds.
 const Lanes = 8
 
+// Padding is the column of the zeros that fill up a slice. No matrix is wide enough to have it.
+const Padding = 1<<16 - 1
+
 // Slices are a sparse matrix's rows, interleaved in eights. Slice s has rows Rows[8s:8s+8] and
 // the next 8·Widths[s] entries of Cols and Values.
 type Slices struct {
@@ -23,6 +26,11 @@ type Slices struct {
 // Multiply sets out at each of the slices' rows to that row times x.
 func Multiply(out *Vector, s *Slices, x *Vector) {
 	multiply(out, x, s.Rows[:Lanes*len(s.Widths)], s.Widths, s.Cols, s.Values[:len(s.Cols)])
+}
+
+// Sum is Multiply with every entry taken as 1. It needs x[Padding] to be 0.
+func Sum(out *Vector, s *Slices, x *Vector) {
+	sumRows(out, x, s.Rows[:Lanes*len(s.Widths)], s.Widths, s.Cols)
 }
 
 // Product sets out to a · b, entry by entry.
@@ -42,6 +50,9 @@ func Transfer(to, from *Vector, targets, sources []uint16, scales []float32) {
 func Add(sums *Vector, cols []uint16, values []float32, scale float32) {
 	add(sums, cols, values[:len(cols)], scale)
 }
+
+// AddEach adds one value to sums at cols.
+func AddEach(sums *Vector, cols []uint16, value float32) { addEach(sums, cols, value) }
 
 // Scatter is Add that also appends to reached[:count] the columns whose sums rise to floor. It
 // returns the new count. No value may be negative.

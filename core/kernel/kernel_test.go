@@ -47,10 +47,12 @@ func pairs(count, spread int) []pair {
 	}
 	return []pair{
 		{"multiply", func(v *Vector) float32 { Multiply(v, s, x); return 0 }, func(v *Vector) float32 { multiplyPlain(v, x, s.Rows, s.Widths, cols, values); return 0 }},
+		{"sum", func(v *Vector) float32 { Sum(v, s, x); return 0 }, func(v *Vector) float32 { sumRowsPlain(v, x, s.Rows, s.Widths, cols); return 0 }},
 		{"product", func(v *Vector) float32 { Product(v[:count], values, more); return 0 }, func(v *Vector) float32 { productPlain(v[:count], values, more); return 0 }},
 		{"absorb", func(v *Vector) float32 { return Absorb(v[:count], values, more, 0.7) }, func(v *Vector) float32 { return absorbPlain(v[:count], values, more, 0.7) }},
 		{"transfer", func(v *Vector) float32 { Transfer(v, x, cols, others, values); return 0 }, func(v *Vector) float32 { transferPlain(v, x, cols, others, values); return 0 }},
 		{"add", func(v *Vector) float32 { Add(v, cols, values, 0.3); return 0 }, func(v *Vector) float32 { addPlain(v, cols, values, 0.3); return 0 }},
+		{"addEach", func(v *Vector) float32 { AddEach(v, cols, 0.3); return 0 }, func(v *Vector) float32 { addEachPlain(v, cols, 0.3); return 0 }},
 		{"scatter", func(v *Vector) float32 { return summarise(Scatter(v, reached, 0, cols, values, 0.3, 0.9)) }, func(v *Vector) float32 { return summarise(scatterPlain(v, reached, 0, cols, values, 0.3, 0.9)) }},
 		{"raise", func(v *Vector) float32 { Raise(v, cols, values, 0.9); return 0 }, func(v *Vector) float32 { raisePlain(v, cols, values, 0.9); return 0 }},
 	}

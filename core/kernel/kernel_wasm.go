@@ -4,6 +4,9 @@ package kernel
 func multiply(out, x *Vector, rows []uint16, widths []int32, cols []uint16, values []float32)
 
 //go:noescape
+func sumRows(out, x *Vector, rows []uint16, widths []int32, cols []uint16)
+
+//go:noescape
 func product(out, a, b []float32)
 
 //go:noescape
@@ -14,6 +17,9 @@ func transfer(to, from *Vector, targets, sources []uint16, scales []float32)
 
 //go:noescape
 func add(sums *Vector, cols []uint16, values []float32, scale float32)
+
+//go:noescape
+func addEach(sums *Vector, cols []uint16, value float32)
 
 //go:noescape
 func scatter(sums *Vector, reached *Indices, count int, cols []uint16, values []float32, scale, floor float32) int

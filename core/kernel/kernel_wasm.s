@@ -18,6 +18,7 @@
 
 #define CLEAR(sum) F32Const $(0.0); Set sum
 #define ADD(sum, lane) Get sum; AT(R6); F32Load $(4*lane); ELEMENT(R1, R5, lane); F32Load $0; F32Mul; F32Add; Set sum
+#define SUM(sum, lane) Get sum; ELEMENT(R1, R5, lane); F32Load $0; F32Add; Set sum
 #define STORE(sum, lane) ELEMENT(R0, R2, lane); Get sum; F32Store $0
 
 TEXT ·multiply(SB), NOSPLIT, $0-112
@@ -34,6 +35,25 @@ TEXT ·multiply(SB), NOSPLIT, $0-112
 		REPEAT(R7)
 			ADD(F0, 0); ADD(F1, 1); ADD(F2, 2); ADD(F3, 3); ADD(F4, 4); ADD(F5, 5); ADD(F6, 6); ADD(F7, 7)
 			ADVANCE(R5, 16); ADVANCE(R6, 32)
+		AGAIN(R7)
+		STORE(F0, 0); STORE(F1, 1); STORE(F2, 2); STORE(F3, 3); STORE(F4, 4); STORE(F5, 5); STORE(F6, 6); STORE(F7, 7)
+		ADVANCE(R2, 16); ADVANCE(R3, 4)
+	AGAIN(R4)
+	RET
+
+TEXT ·sumRows(SB), NOSPLIT, $0-88
+	MOVD out+0(FP), R0
+	MOVD x+8(FP), R1
+	MOVD rows_base+16(FP), R2
+	MOVD widths_base+40(FP), R3
+	MOVD widths_len+48(FP), R4
+	MOVD cols_base+64(FP), R5
+	REPEAT(R4)
+		CLEAR(F0); CLEAR(F1); CLEAR(F2); CLEAR(F3); CLEAR(F4); CLEAR(F5); CLEAR(F6); CLEAR(F7)
+		AT(R3); I64Load32U $0; Set R7
+		REPEAT(R7)
+			SUM(F0, 0); SUM(F1, 1); SUM(F2, 2); SUM(F3, 3); SUM(F4, 4); SUM(F5, 5); SUM(F6, 6); SUM(F7, 7)
+			ADVANCE(R5, 16)
 		AGAIN(R7)
 		STORE(F0, 0); STORE(F1, 1); STORE(F2, 2); STORE(F3, 3); STORE(F4, 4); STORE(F5, 5); STORE(F6, 6); STORE(F7, 7)
 		ADVANCE(R2, 16); ADVANCE(R3, 4)
@@ -91,6 +111,18 @@ TEXT ·add(SB), NOSPLIT, $0-60
 		ELEMENT(R0, R1, 0); I64ExtendI32U; Set R4
 		AT(R4); FLOAT(R4); Get F0; FLOAT(R3); F32Mul; F32Add; F32Store $0
 		ADVANCE(R1, 2); ADVANCE(R3, 4)
+	AGAIN(R2)
+	RET
+
+TEXT ·addEach(SB), NOSPLIT, $0-36
+	MOVD sums+0(FP), R0
+	MOVD cols_base+8(FP), R1
+	MOVD cols_len+16(FP), R2
+	F32Load value+32(FP); Set F0
+	REPEAT(R2)
+		ELEMENT(R0, R1, 0); I64ExtendI32U; Set R4
+		AT(R4); FLOAT(R4); Get F0; F32Add; F32Store $0
+		ADVANCE(R1, 2)
 	AGAIN(R2)
 	RET
 

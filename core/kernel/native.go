@@ -4,10 +4,12 @@ package kernel
 
 var (
 	multiply = multiplyPlain
+	sumRows  = sumRowsPlain
 	product  = productPlain
 	absorb   = absorbPlain
 	transfer = transferPlain
 	add      = addPlain
+	addEach  = addEachPlain
 	scatter  = scatterPlain
 	raise    = raisePlain
 )

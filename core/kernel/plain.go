@@ -27,6 +27,21 @@ func multiplyPlain(out, x *Vector, rows []uint16, widths []int32, cols []uint16,
 	}
 }
 
+func sumRowsPlain(out, x *Vector, rows []uint16, widths []int32, cols []uint16) {
+	for slice, width := range widths {
+		var s0, s1, s2, s3, s4, s5, s6, s7 float32
+		for range width {
+			at := (*[Lanes]uint16)(cols)
+			s0, s1, s2, s3 = s0+x[at[0]], s1+x[at[1]], s2+x[at[2]], s3+x[at[3]]
+			s4, s5, s6, s7 = s4+x[at[4]], s5+x[at[5]], s6+x[at[6]], s7+x[at[7]]
+			cols = cols[Lanes:]
+		}
+		to := (*[Lanes]uint16)(rows[slice*Lanes:])
+		out[to[0]], out[to[1]], out[to[2]], out[to[3]] = s0, s1, s2, s3
+		out[to[4]], out[to[5]], out[to[6]], out[to[7]] = s4, s5, s6, s7
+	}
+}
+
 func productPlain(out, a, b []float32) {
 	a, b = a[:len(out)], b[:len(out)]
 	for i := range out {
@@ -54,6 +69,12 @@ func transferPlain(to, from *Vector, targets, sources []uint16, scales []float32
 func addPlain(sums *Vector, cols []uint16, values []float32, scale float32) {
 	for k, j := range cols {
 		sums[j] += float32(scale * values[k])
+	}
+}
+
+func addEachPlain(sums *Vector, cols []uint16, value float32) {
+	for _, j := range cols {
+		sums[j] += value
 	}
 }
 

@@ -14,50 +14,69 @@ const (
 	sizePower, unlisted = 0.8, 3.0
 	// An ancestor stands in for a term in proportion to its rarity to this power.
 	rarityPower = 0.8
+	// broader is the part of the direct ratio that comes from features more general than the term.
+	broader = 0.55
 	// companions weighs the evidence of features that occur with the term in other diseases.
-	companions = 2
+	companions = 1.5
+	// neighbours weighs the evidence of the diseases next to each in the phenotype network.
+	neighbours = 0.35
 	// unrelated is the ratio for a term that has nothing to do with the disease.
 	unrelated = 0.1
+	// A term's vote falls by rareDiscount for each unit of information, since few descriptions
+	// stand behind its ratios. The votes are divided by their sum to votePower, since terms are not independent.
+	rareDiscount, votePower = 0.07, 0.4
 )
 
-// patientModel says how much likelier a term is in a patient with each disease than in any patient.
-type patientModel struct {
-	*Profiles
+// PatientModel says how much likelier a term is in a patient with each disease than in any patient.
+type PatientModel struct {
+	profiles *Profiles
 	// shares go with byTerm: how much of a disease's description lies at or below the term.
 	shares [][]float32
+	// listed has a row for each term, with its share in the diseases that name that very term.
+	listed *sparse.Matrix
 	// usual is each term's mean share.
 	usual []float32
 	// byDisease has each named feature's part of a disease's frequencies, and byFeature is its transpose.
 	byDisease, byFeature *kernel.Slices
 	// vouching is companions over the sum of each row of byFeature.
 	vouching []float32
+	// network has rows that sum to neighbours.
+	network *kernel.Slices
 }
 
-func (p *Profiles) newPatientModel() *patientModel {
-	m := &patientModel{Profiles: p, usual: make([]float32, len(p.byTerm))}
-	scales, named := make([]float32, len(p.diseases)), sparse.Empty(max(len(p.diseases), len(p.byTerm)))
+// NewPatientModel takes the profiles and the network of the same diseases.
+func NewPatientModel(p *Profiles, network *sparse.Matrix) *PatientModel {
+	sizes, scales := make([]float32, len(p.diseases)), make([]float32, len(p.diseases))
+	named := sparse.Empty(max(len(p.diseases), len(p.byTerm)))
 	for d, disease := range p.diseases {
-		var size float32
 		for _, f := range disease.Features {
-			size += frequency(f)
+			sizes[d] += frequency(f)
 		}
-		scales[d] = float32(math.Pow(float64(size)+unlisted, -sizePower))
+		scales[d] = float32(math.Pow(float64(sizes[d])+unlisted, -sizePower))
 		for _, f := range disease.Features {
-			named.Cols, named.Values = append(named.Cols, uint16(f.Term)), append(named.Values, frequency(f)/size)
+			named.Cols, named.Values = append(named.Cols, uint16(f.Term)), append(named.Values, frequency(f)/sizes[d])
 		}
 		named.Start[d+1] = int32(len(named.Cols))
 	}
 	for row := len(p.diseases); row < named.Size(); row++ {
 		named.Start[row+1] = named.Start[row]
 	}
-	byFeature := named.Transpose()
-	m.byDisease, m.byFeature, m.vouching = sparse.Slice(named), sparse.Slice(byFeature), make([]float32, named.Size())
+	byFeature, strengths := named.Transpose(), network.RowSums()
+	m := &PatientModel{
+		profiles:  p,
+		shares:    p.table(func(s *spread, disease int, term int32) float32 { return s.sum[term] * scales[disease] }),
+		listed:    byFeature.Map(func(_, d int, part float32) float32 { return part * sizes[d] * scales[d] }),
+		usual:     make([]float32, len(p.byTerm)),
+		byDisease: sparse.Slice(named),
+		byFeature: sparse.Slice(byFeature),
+		vouching:  make([]float32, named.Size()),
+		network:   sparse.Slice(network.Map(func(d, _ int, weight float32) float32 { return float32(neighbours * float64(weight) / strengths[d]) })),
+	}
 	for t, total := range byFeature.RowSums() {
 		if total > 0 {
 			m.vouching[t] = float32(companions / total)
 		}
 	}
-	m.shares = p.table(func(s *spread, disease int, term int32) float32 { return s.sum[term] * scales[disease] })
 	for t, shares := range m.shares {
 		// A fraction of one disease keeps the ratios finite for a term that none has.
 		total := 0.1
@@ -69,12 +88,12 @@ func (p *Profiles) newPatientModel() *patientModel {
 	return m
 }
 
-// Evidence gives, for each disease, the log likelihood ratio of a patient's terms, divided by the
-// root of their number because they are not independent. A disease with no description gets −Inf.
-func (p *Profiles) Evidence(terms []int32) []float32 {
-	m, evidence := p.model(), make([]float32, len(p.diseases))
-	direct, together, vouched := new(kernel.Vector), new(kernel.Vector), new(kernel.Vector)
-	for i, weight := range p.termWeights(terms) {
+// Evidence gives, for each disease, the weighted sum of the log likelihood ratios of a patient's
+// terms. A disease with no description gets −Inf.
+func (m *PatientModel) Evidence(terms []int32) []float32 {
+	evidence := make([]float32, len(m.profiles.diseases))
+	direct, together, vouched, nearby := new(kernel.Vector), new(kernel.Vector), new(kernel.Vector), new(kernel.Vector)
+	for i, weight := range m.profiles.termWeights(terms) {
 		clear(direct[:len(evidence)])
 		m.addDirect(direct, terms[i])
 		// Each feature of a disease vouches for the term as far as the two go together in all
@@ -82,12 +101,13 @@ func (p *Profiles) Evidence(terms []int32) []float32 {
 		kernel.Multiply(together, m.byFeature, direct)
 		kernel.Product(together[:len(m.vouching)], together[:], m.vouching)
 		kernel.Multiply(vouched, m.byDisease, together)
+		kernel.Multiply(nearby, m.network, direct)
 		for d := range evidence {
-			direct[uint16(d)] += unrelated + vouched[uint16(d)]
+			direct[uint16(d)] += unrelated + vouched[uint16(d)] + nearby[uint16(d)]
 		}
 		kernel.AddLogs(evidence, direct[:], float32(weight))
 	}
-	for d, disease := range p.diseases {
+	for d, disease := range m.profiles.diseases {
 		if len(disease.Features) == 0 {
 			evidence[d] = float32(math.Inf(-1))
 		}
@@ -95,15 +115,19 @@ func (p *Profiles) Evidence(terms []int32) []float32 {
 	return evidence
 }
 
-// addDirect adds the term's likelihood ratio, as a blend of its own and its ancestors'.
-func (m *patientModel) addDirect(ratios *kernel.Vector, term int32) {
+// addDirect adds the term's likelihood ratio by each disease's own features: those at or below the
+// term or an ancestor, and those of which the term is a particular form.
+func (m *PatientModel) addDirect(ratios *kernel.Vector, term int32) {
+	ancestors := m.profiles.ancestors[term]
 	rarity := func(t int32) float64 { return math.Pow(float64(m.usual[t]), -rarityPower) }
 	var total float64
-	for _, t := range m.ancestors[term] {
+	for _, t := range ancestors {
 		total += rarity(t)
 	}
-	for _, t := range m.ancestors[term] {
-		kernel.Add(ratios, m.byTerm[t], m.shares[t], float32(rarity(t)/total)/m.usual[t])
+	for _, t := range ancestors {
+		kernel.Add(ratios, m.profiles.byTerm[t], m.shares[t], float32((1-broader)*rarity(t)/total)/m.usual[t])
+		diseases, shares := m.listed.Row(int(t))
+		kernel.Add(ratios, diseases, shares, broader/m.usual[t])
 	}
 }
 
@@ -132,7 +156,7 @@ func (p *Profiles) termWeights(terms []int32) []float64 {
 		votes += weights[i]
 	}
 	for i := range weights {
-		weights[i] /= math.Sqrt(votes)
+		weights[i] *= math.Exp(-rareDiscount*float64(p.information[terms[i]])) / math.Pow(votes, votePower)
 	}
 	return weights
 }

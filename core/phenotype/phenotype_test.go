@@ -8,6 +8,7 @@ import (
 	"phenoweave/core/catalog"
 	"phenoweave/core/ontology"
 	"phenoweave/core/phenotype"
+	"phenoweave/core/sparse"
 )
 
 const (
@@ -37,6 +38,10 @@ func profiles(diseases ...catalog.Disease) *phenotype.Profiles {
 	}
 	terms[dominant].ID, terms[recessive].ID = "HP:0000006", "HP:0000007"
 	return phenotype.NewProfiles(&catalog.Catalog{Terms: terms, Diseases: diseases})
+}
+
+func patients(network []sparse.Edge, diseases ...catalog.Disease) *phenotype.PatientModel {
+	return phenotype.NewPatientModel(profiles(diseases...), sparse.FromEdges(len(diseases), network))
 }
 
 func expectFalling(t *testing.T, values []float32) {
@@ -71,7 +76,7 @@ func TestLikenessCountsNamesAndInheritanceBesideTerms(t *testing.T) {
 }
 
 func TestEvidencePrefersAFrequentFeatureThenARareThenARelatedOne(t *testing.T) {
-	expectFalling(t, profiles(
+	expectFalling(t, patients(nil,
 		disease("1", "", dominant, 90, lens),
 		disease("2", "", dominant, 10, lens),
 		disease("3", "", dominant, 10, retina),
@@ -81,7 +86,7 @@ func TestEvidencePrefersAFrequentFeatureThenARareThenARelatedOne(t *testing.T) {
 }
 
 func TestATermThatNoDiseaseHasMatchesThroughItsAncestors(t *testing.T) {
-	evidence := profiles(disease("1", "", dominant, 50, valve), disease("2", "", dominant, 50, lens)).Evidence([]int32{unusedUnderValve})
+	evidence := patients(nil, disease("1", "", dominant, 50, valve), disease("2", "", dominant, 50, lens)).Evidence([]int32{unusedUnderValve})
 	expectFalling(t, evidence)
 	if slices.ContainsFunc(evidence, func(e float32) bool { return math.IsInf(float64(e), 0) }) {
 		t.Errorf("got %v", evidence)
@@ -89,10 +94,27 @@ func TestATermThatNoDiseaseHasMatchesThroughItsAncestors(t *testing.T) {
 }
 
 func TestAFeatureVouchesForOneThatItUsuallyComesWith(t *testing.T) {
-	evidence := profiles(
+	evidence := patients(nil,
 		disease("1", "", dominant, 50, lens, valve),
 		disease("2", "", dominant, 50, lens),
 		disease("3", "", dominant, 50, retina),
 	).Evidence([]int32{valve})
 	expectFalling(t, evidence)
+}
+
+func TestAGeneralFeatureCoversItsFormsBetterThanASiblingDoes(t *testing.T) {
+	expectFalling(t, patients(nil,
+		disease("1", "", dominant, 50, lens),
+		disease("2", "", dominant, 50, eye),
+		disease("3", "", dominant, 50, retina),
+		disease("4", "", dominant, 50, valve),
+	).Evidence([]int32{lens}))
+}
+
+func TestADiseaseBorrowsEvidenceFromItsNeighbours(t *testing.T) {
+	expectFalling(t, patients([]sparse.Edge{{A: 0, B: 1, Weight: 1}},
+		disease("1", "", dominant, 50, lens),
+		disease("2", "", dominant, 50, valve),
+		disease("3", "", dominant, 50, valve),
+	).Evidence([]int32{lens}))
 }

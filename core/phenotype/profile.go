@@ -22,7 +22,6 @@ type Profiles struct {
 	plain, weighted func() *vectors
 	titles          func() *titles
 	modes           func() []modes
-	model           func() *patientModel
 }
 
 // NewProfiles indexes the catalog's diseases.
@@ -49,7 +48,6 @@ func NewProfiles(c *catalog.Catalog) *Profiles {
 	p.weighted = sync.OnceValue(func() *vectors { return p.newVectors(true) })
 	p.titles = sync.OnceValue(func() *titles { return newTitles(c.Diseases) })
 	p.modes = sync.OnceValue(func() []modes { return inheritanceModes(c, p.ancestors) })
-	p.model = sync.OnceValue(p.newPatientModel)
 	return p
 }
 

@@ -91,13 +91,29 @@ func (s *stepper) begin(start []float32) {
 	}
 }
 
-// forward sets next to (1 − restart) Mᵀ term.
-func (s *stepper) forward() {
+// forward sets next to (1 − restart) Mᵀ term. few says that most nodes have no mass yet.
+func (s *stepper) forward(few bool) {
 	for i, h := range s.halves() {
 		other := s.halves()[1-i]
 		kernel.Product(s.scratch[:h.size], h.term[:], h.within[:])
-		kernel.Multiply(h.next, h.sliced, &s.scratch)
+		if few {
+			h.push(s.scratch[:h.size])
+		} else {
+			kernel.Multiply(h.next, h.sliced, &s.scratch)
+		}
 		kernel.Transfer(h.next, other.term, h.ends, other.ends, other.sent)
+	}
+}
+
+// push sets next to the matrix times x, from the rows where x is not 0. It adds in the order that
+// kernel.Multiply does, and so gives the same bits.
+func (h *half) push(x []float32) {
+	clear(h.next[:h.size])
+	for node, mass := range x {
+		if mass != 0 {
+			neighbours, weights := h.Matrix.Row(node)
+			kernel.Add(h.next, neighbours, weights, mass)
+		}
 	}
 }
 

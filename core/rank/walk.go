@@ -58,7 +58,7 @@ func (w Walk) Spread(start []float32) (scores []float32, steps int) {
 	scores = make([]float32, len(start))
 	s.begin(start)
 	for change := math.Inf(1); change >= w.Tolerance; steps++ {
-		s.forward()
+		s.forward(steps == 0)
 		if change = s.absorb(scores); steps == 0 {
 			clear(scores)
 		}

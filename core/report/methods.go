@@ -74,7 +74,7 @@ func (p *paragraph) describeMethod(settings api.Settings) {
 	if settings.Preset == api.PaperPreset {
 		p.say("Phenoweave's \"paper\" preset was used, which follows %s.", p.cite(tian))
 	} else if cmp.Or(settings.Method, api.RWRB) == api.RWRB {
-		p.say("Unlike in that paper, any query disease or phenotypes started the walk at the genes of all diseases, weighted by their resemblance to the query, and each score was multiplied by a prior that grows with the fourth root of the gene's number of papers.")
+		p.say("Unlike in that paper, any query disease or phenotypes started the walk at the genes of all diseases, weighted by their resemblance to the query, and what the walk then brought to a gene was weighted by the enrichment of that start two edges away and, where the bundle had them, by the gene's protein length, paralogues and large-scale studies. Each score was multiplied by a prior that grows with the fourth root of the gene's number of papers.")
 	}
 }
 

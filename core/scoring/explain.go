@@ -47,7 +47,7 @@ func (s *Scores) Explain(gene int32, mostPaths int) ([]Part, []Path) {
 			}
 		}
 	}
-	// This applies the gene's prior, and spreads single-precision rounding over the parts.
+	// This applies the factor for the gene's papers, and spreads single-precision rounding over the parts.
 	var total float64
 	for _, part := range parts {
 		total += part.Score
@@ -66,8 +66,10 @@ func (s *Scores) explainWalk(gene int32) (parts []Part, paths []Path) {
 	origins, routes := w.Origins(gene, s.walked.steps), w.RoutesTo(gene)
 	given, carried, via := make([]float64, w.Size()), make([]float64, w.Size()), make([]int32, w.Size())
 	var total float64
+	factor := s.walked.reweighing.of(gene)
 	for _, p := range s.walked.start {
-		score, along := float64(p.walks)*float64(origins[p.node]), w.Restart*float64(p.walks)*float64(routes.Chance[p.node])
+		walks := factor * float64(p.walks)
+		score, along := walks*float64(origins[p.node]), w.Restart*walks*float64(routes.Chance[p.node])
 		if p.node == gene {
 			score, along = score+float64(p.stays), float64(p.stays)
 		}

@@ -13,9 +13,7 @@ const (
 	// diseaseStays and patientStays are kin.stays. A disease's kin have other genes than its own; a patient's may not.
 	diseaseStays, patientStays = 0.05, 1
 	// patientSharpness scales the evidence for each disease before the softmax.
-	patientSharpness = 1.6
-	// paperPower and fewPapers shape the prior, (papers + fewPapers)^paperPower.
-	paperPower, fewPapers = 0.25, 5
+	patientSharpness = 1.85
 )
 
 // kin weighs the diseases that resemble a query, in two ways.
@@ -121,7 +119,7 @@ func normal(weight float64) float32 {
 
 // patientKin is a softmax of the evidence for each disease.
 func (s *Scorer) patientKin(terms []int32) kin {
-	weights := s.Profiles().Evidence(terms)
+	weights := s.patients().Evidence(terms)
 	top := slices.Max(weights)
 	for d, evidence := range weights {
 		weights[d] = 0
@@ -130,17 +128,4 @@ func (s *Scorer) patientKin(terms []int32) kin {
 		}
 	}
 	return kin{weights, weights, patientStays}
-}
-
-// priors favour studied genes a little, which holds for genes found later too. The largest is 1.
-func priors(genes []catalog.Gene) []float32 {
-	most := 0
-	for _, gene := range genes {
-		most = max(most, gene.Papers)
-	}
-	factors := make([]float32, len(genes))
-	for i, gene := range genes {
-		factors[i] = float32(math.Pow(float64(fewPapers+gene.Papers)/float64(fewPapers+most), paperPower))
-	}
-	return factors
 }

@@ -10,6 +10,8 @@ type walked struct {
 	walk  rank.Walk
 	start []placement
 	steps int
+	// reweighing is nil where the walk's scores stand as they are.
+	reweighing *reweighing
 }
 
 // placement is an entry of the start vector, made on behalf of a source node.
@@ -39,13 +41,18 @@ func (s *Scorer) walk(scores *Scores) {
 		vector[p.node] += p.walks
 	}
 	steady, steps := w.Spread(vector)
+	genes := len(s.Catalog.Genes)
+	scores.Genes, scores.walked = steady[:genes], &walked{walk: w, start: start, steps: steps}
+	// Known genes alone recover one another better without it.
+	if IsTuned(s.Settings) && scores.Resemblance != nil {
+		scores.walked.reweighing = s.reweigh(scores.Genes, vector[:genes])
+	}
 	for _, p := range start {
 		steady[p.node] += p.stays
 	}
-	scores.Genes, scores.walked = steady[:len(s.Catalog.Genes)], &walked{w, start, steps}
 	if IsTuned(s.Settings) {
-		for gene, prior := range s.priors() {
-			scores.Genes[gene] *= prior
+		for gene, factor := range s.paperFactors() {
+			scores.Genes[gene] *= factor
 		}
 	}
 }

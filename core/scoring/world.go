@@ -15,21 +15,25 @@ import (
 
 // World is everything but the gene network, which a user can swap.
 type World struct {
-	Catalog        *catalog.Catalog
-	GenesByDisease [][]int32
-	DiseasesByGene [][]int32
-	Profiles       func() *phenotype.Profiles
-	diseases       *rank.Side
-	priors         func() []float32
+	Catalog                    *catalog.Catalog
+	GenesByDisease             [][]int32
+	DiseasesByGene             [][]int32
+	Profiles                   func() *phenotype.Profiles
+	patients                   func() *phenotype.PatientModel
+	diseases                   *rank.Side
+	paperFactors, traitFactors func() []float32
 }
 
 // NewWorld takes the catalog and its disease network.
 func NewWorld(c *catalog.Catalog, diseaseNetwork *sparse.Matrix) *World {
+	profiles := sync.OnceValue(func() *phenotype.Profiles { return phenotype.NewProfiles(c) })
 	return &World{
 		Catalog: c, GenesByDisease: c.GenesByDisease(), DiseasesByGene: c.DiseasesByGene(),
-		Profiles: sync.OnceValue(func() *phenotype.Profiles { return phenotype.NewProfiles(c) }),
-		diseases: rank.NewSide(diseaseNetwork),
-		priors:   sync.OnceValue(func() []float32 { return priors(c.Genes) }),
+		Profiles:     profiles,
+		patients:     sync.OnceValue(func() *phenotype.PatientModel { return phenotype.NewPatientModel(profiles(), diseaseNetwork) }),
+		diseases:     rank.NewSide(diseaseNetwork),
+		paperFactors: sync.OnceValue(func() []float32 { return traitFactors(c.Genes, papers) }),
+		traitFactors: sync.OnceValue(func() []float32 { return traitFactors(c.Genes, discoveryTraits...) }),
 	}
 }
 
@@ -40,6 +44,7 @@ func (w *World) DiseaseNetwork() *sparse.Matrix { return w.diseases.Matrix }
 type Network struct {
 	Matrix             *sparse.Matrix
 	side               func() *rank.Side
+	enrichment         func() *rank.Enrichment
 	vs                 func() *rank.VS
 	icn                func() *rank.ICN
 	cipherSP, cipherDN lazy.Value[*rank.Cipher]
@@ -47,11 +52,13 @@ type Network struct {
 
 // NewNetwork takes a symmetric matrix.
 func NewNetwork(m *sparse.Matrix) *Network {
+	side := sync.OnceValue(func() *rank.Side { return rank.NewSide(m) })
 	return &Network{
-		Matrix: m,
-		side:   sync.OnceValue(func() *rank.Side { return rank.NewSide(m) }),
-		vs:     sync.OnceValue(func() *rank.VS { return rank.NewVS(rank.Rescale(m)) }),
-		icn:    sync.OnceValue(func() *rank.ICN { return rank.NewICN(rank.Rescale(m)) }),
+		Matrix:     m,
+		side:       side,
+		enrichment: sync.OnceValue(func() *rank.Enrichment { return rank.NewEnrichment(side()) }),
+		vs:         sync.OnceValue(func() *rank.VS { return rank.NewVS(rank.Rescale(m)) }),
+		icn:        sync.OnceValue(func() *rank.ICN { return rank.NewICN(rank.Rescale(m)) }),
 	}
 }
 

@@ -29,7 +29,7 @@ func Slice(m *Matrix) *kernel.Slices {
 		s.Widths = append(s.Widths, int32(width))
 		entries += lanes * width
 	}
-	s.Cols, s.Values = make([]uint16, entries), make([]float32, entries)
+	s.Cols, s.Values = slices.Repeat([]uint16{kernel.Padding}, entries), make([]float32, entries)
 	offset := 0
 	for slice, width := range s.Widths {
 		for lane, row := range s.Rows[slice*lanes:][:lanes] {

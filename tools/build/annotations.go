@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"phenoweave/core/catalog"
 	"phenoweave/core/dataset"
 	"phenoweave/core/ontology"
 	"phenoweave/core/similarity"
@@ -55,8 +56,18 @@ func (j *joined) readPapers(ctx context.Context) error {
 		}
 	})
 	sortEach(papers)
-	for gene := range papers {
-		j.catalog.Genes[gene].Papers = len(papers[gene])
+	named := map[int32]int{}
+	for _, paper := range slices.Concat(papers...) {
+		named[paper]++
+	}
+	for i, own := range papers {
+		gene := &j.catalog.Genes[i]
+		gene.Papers = len(own)
+		for _, paper := range own {
+			if named[paper] > catalog.SurveyGenes {
+				gene.Traits.Surveys++
+			}
+		}
 	}
 	j.papers = similarity.CountedPapers(papers)
 	return err

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -115,12 +116,29 @@ func TestGenes(t *testing.T) {
 	requireEqual(t, symbols(c), []string{"ALFA", "BRAVO", "CHARLIE", "MT-DELTA", "ECHO", "LOC16", "TWIN", "RNALINKED"})
 	requireEqual(t, c.Genes[alfa], catalog.Gene{
 		Entrez: 11, Symbol: "ALFA", Name: "made-up gene 11", Aliases: []string{"AL1", "OLDA"}, Ensembl: []string{"ENSG00000000011"},
-		UniProt: []string{"P00011"}, Bands: []string{"1p36.1"}, Papers: 3,
+		UniProt: []string{"P00011"}, Bands: []string{"1p36.1"}, Papers: 3, Traits: catalog.Traits{Residues: 5, Paralogues: 1},
 		Loci: []catalog.Locus{{Chromosome: "1", Start: 100, End: 300}, {Chromosome: "10", Start: 1, End: 5000}},
 	})
 	requireEqual(t, c.Genes[bravo].Loci, []catalog.Locus{{Chromosome: "X", Start: 10, End: 50}, {Chromosome: "Y", Start: 10, End: 50}})
 	requireEqual(t, c.Genes[delta].Aliases, []string{"DELTA"})
 	requireEqual(t, c.Genes[delta].Loci, []catalog.Locus{{Chromosome: "MT", Start: 1, End: 70}})
+}
+
+func TestAPaperIsASurveyOnceItNamesMoreThanTwentyGenes(t *testing.T) {
+	dir := copyOfSources(t, func(name, text string) string {
+		for other := range 20 {
+			switch name {
+			case "gene_info":
+				text += fmt.Sprintf("9606\t%d\tMORE%[1]d\t-\t-\t-\t1\t1p36\tmade up\tprotein-coding\t-\t-\t-\t-\t-\t-\n", 500+other)
+			case "gene2pubmed":
+				text += fmt.Sprintf("9606\t%d\t150\n9606\t%[1]d\t160\n", 500+other)
+			}
+		}
+		return text
+	})
+	contents, _ := built(t, Options{Sources: dir})
+	genes := contents.Catalog.Genes
+	requireEqual(t, []int32{genes[alfa].Traits.Surveys, genes[bravo].Traits.Surveys, genes[len(genes)-1].Traits.Surveys}, []int32{1, 0, 1})
 }
 
 func TestDiseasesAndLinks(t *testing.T) {

@@ -65,6 +65,9 @@ func (j *joined) readHits(ctx context.Context) error {
 				if hasHit[a], hasHit[b] = true, true; a == b {
 					hasSelfHit[a] = true
 				}
+				if traits := &j.catalog.Genes[a].Traits; hit.Query == hit.Subject {
+					traits.Residues = max(traits.Residues, int32(hit.Length))
+				}
 			}
 		}
 	})
@@ -79,5 +82,16 @@ func (j *joined) readHits(ctx context.Context) error {
 	slices.SortFunc(j.hits, func(x, y similarity.Hit) int {
 		return cmp.Or(cmp.Compare(x.A, y.A), cmp.Compare(x.B, y.B), cmp.Compare(x.Bits, y.Bits))
 	})
+	j.countParalogues()
 	return nil
+}
+
+// countParalogues needs the hits in order.
+func (j *joined) countParalogues() {
+	for i, hit := range j.hits {
+		repeated := i > 0 && hit.A == j.hits[i-1].A && hit.B == j.hits[i-1].B
+		if hit.A != hit.B && !repeated {
+			j.catalog.Genes[hit.A].Traits.Paralogues++
+		}
+	}
 }

@@ -18,6 +18,7 @@ func (why *explained) text() string {
 	}
 	section(strings.TrimSpace(why.Gene.Symbol+"  "+why.Gene.Name), why.geneRows())
 	section("Where the score came from", why.partRows())
+	section("What raised or lowered it", why.factorRows())
 	for _, match := range why.Matches {
 		section("The patient's phenotypes in "+match.Disease.Name+" ("+match.Disease.ID+")", matchRows(match))
 	}
@@ -54,6 +55,18 @@ func (why *explained) partRows() [][]string {
 	var rows [][]string
 	for _, part := range why.Parts {
 		rows = append(rows, []string{percent(part.Share), fmt.Sprintf("%.4g", part.Score), partKinds[part.Kind], part.ID, part.Label})
+	}
+	return rows
+}
+
+func (why *explained) factorRows() [][]string {
+	var rows [][]string
+	for _, factor := range why.Factors {
+		measure := fmt.Sprintf("%.0f; typically %.0f", factor.Value, factor.Typical)
+		if factor.Kind == "enrichment" {
+			measure = fmt.Sprintf("%.1f times chance", factor.Value)
+		}
+		rows = append(rows, []string{fmt.Sprintf("x %.2f", factor.Times), factor.Label, measure})
 	}
 	return rows
 }

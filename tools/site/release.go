@@ -30,6 +30,7 @@ const (
 
 var partNeeds = map[string]need{
 	bundle.CatalogPart:        neededFirst,
+	bundle.TraitsPart:         neededFirst,
 	bundle.GeneNetworkPart:    neededFirst,
 	bundle.DiseaseNetworkPart: neededFirst,
 	bundle.SupportPart:        neededOffline,

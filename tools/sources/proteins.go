@@ -77,15 +77,20 @@ func ReadFASTA(f File, visit func(Sequence)) error {
 // Hit is an alignment of two proteins, by accession.
 type Hit struct {
 	Query, Subject string
-	Expect, Bits   float64
+	// Length counts the alignment's columns.
+	Length       int
+	Expect, Bits float64
 }
 
 // ReadHits visits the rows of BLAST's or DIAMOND's default tabular output (-outfmt 6 or 7).
 func ReadHits(f File, visit func(Hit)) error {
-	const query, subject, expect, bits = 0, 1, 10, 11
+	const query, subject, length, expect, bits = 0, 1, 3, 10, 11
 	return f.rows(bits+1, func(cells []string) error {
 		hit := Hit{Query: accession(cells[query]), Subject: accession(cells[subject])}
 		var err error
+		if hit.Length, err = number(cells[length], "an alignment's length", 1); err != nil {
+			return err
+		}
 		if hit.Expect, err = score(cells[expect], "an E-value"); err != nil {
 			return err
 		}

@@ -83,6 +83,8 @@ export interface Explanation {
   ranked: number;
   /** Parts sum to the gene's score, largest first. The last may pool many small ones. */
   parts: Part[];
+  /** Factors multiplied the walk's score. Only the default method has any. */
+  factors: Factor[];
   /** Matches set the patient's terms against the diseases that gave the most. */
   matches: DiseaseMatch[];
   paths: Path[];
@@ -97,6 +99,18 @@ export interface Part {
   label: string;
   score: number;
   share: number;
+}
+
+/** Factor is something about a gene that raised or lowered its score. */
+export interface Factor {
+  /** Kind is enrichment (of the walk's start two edges away, where chance gives 1), or a count: residues, paralogues, surveys or papers. */
+  kind: string;
+  label: string;
+  value: number;
+  /** Typical is chance, or the median gene's count. */
+  typical: number;
+  /** Times is the score over what it would be with the typical value. */
+  times: number;
 }
 
 /** DiseaseMatch sets a patient's terms against one disease. */

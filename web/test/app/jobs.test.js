@@ -42,6 +42,7 @@ onWorkbench('the four jobs', (app) => {
     await app.click('tr[data-symbol=FBN1] button.gene');
     assert.match(await app.text('#matches [data-kind=exact]'), /Ectopia lentis/);
     assert.match(await app.text('#variants'), /48,500,000 C>T/);
+    assert.match(await app.text('#factors [data-factor=residues]'), /2,871; typically \d+.*× 1\.\d\d/s);
     await app.page.evaluate(() => document.querySelector('#parts .more button')?.click());
     await app.settle();
     const [score, ...parts] = await app.page.$$eval('#why [data-score]', (found) => found.map((each) => Number(each.dataset.score)));

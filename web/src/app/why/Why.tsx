@@ -9,6 +9,7 @@ import { makeSeed, set } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
 import { CloseButton } from '../ui/Dialog';
 import { Bar, Few, Notes } from '../ui/parts';
+import { Factors } from './Factors';
 import { GeneFacts, GeneLinks, GeneVariants } from './GeneFacts';
 import { Matches } from './Matches';
 import { Paths } from './Paths';
@@ -75,7 +76,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
         <CloseButton label="Close the explanation" onClick={close} />
       </div>
       <Awaited answer={answer} label="Explaining">
-        {({ gene, ranked, parts, matches, paths, notes }) => (
+        {({ gene, ranked, parts, factors, matches, paths, notes }) => (
           <div class="stack loose">
             <div class="stack tight">
               <p>{gene.name}</p>
@@ -103,6 +104,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
             <Parts parts={parts} />
             <Matches matches={matches} />
             <Paths info={info} paths={paths} />
+            <Factors factors={factors} />
             <GeneFacts gene={gene} assembly={info.assembly} />
           </div>
         )}
