@@ -69,7 +69,8 @@ func (s *Scores) Factors(gene int32) []api.Factor {
 		factors = append(factors, api.Factor{Kind: kind, Value: value, Typical: typical, Times: 1 / (1 - share + share/ratio)})
 	}
 	addTrait := func(t trait, share float64) {
-		if count, median := t.count(&genes[gene]), t.median(genes); median > 0 && (count > 0 || t.kind != residues.kind) {
+		count := t.count(&genes[gene])
+		if median, known := t.median(genes); known && count >= t.least {
 			add(t.kind, float64(count), float64(median), t.factor(count)/t.factor(median), share)
 		}
 	}

@@ -14,29 +14,31 @@ type trait struct {
 	kind   string
 	count  func(*catalog.Gene) int
 	factor func(count int) float64
+	// least is the smallest count that is known; a lower one stands for no data.
+	least int
 }
 
 // Fitted on genes with even Entrez ids; see docs/accuracy.md.
 var (
 	// Genes that are found later tend to have been studied before.
 	papers = trait{
-		"papers", func(g *catalog.Gene) int { return g.Papers },
-		func(count int) float64 { return math.Pow(float64(count+5), 0.25) },
+		kind: "papers", count: func(g *catalog.Gene) int { return g.Papers },
+		factor: func(count int) float64 { return math.Pow(float64(count+5), 0.25) },
 	}
 	// A long protein is a large target for mutation. In an exome it also gathers harmless variants,
 	// so it counts for less than would be best in the whole genome, and only up to a point.
 	residues = trait{
-		"residues", func(g *catalog.Gene) int { return int(g.Traits.Residues) },
-		func(count int) float64 { return math.Sqrt(float64(min(max(cmp.Or(count, 300), 100), 2000))) },
+		kind: "residues", least: 1, count: func(g *catalog.Gene) int { return int(g.Traits.Residues) },
+		factor: func(count int) float64 { return math.Sqrt(float64(min(max(cmp.Or(count, 300), 100), 2000))) },
 	}
 	// A paralogue can stand in for a broken gene.
 	paralogues = trait{
-		"paralogues", func(g *catalog.Gene) int { return int(g.Traits.Paralogues) },
-		func(count int) float64 { return math.Pow(float64(count+1), -0.2) },
+		kind: "paralogues", count: func(g *catalog.Gene) int { return int(g.Traits.Paralogues) },
+		factor: func(count int) float64 { return math.Pow(float64(count+1), -0.2) },
 	}
 	surveys = trait{
-		"surveys", func(g *catalog.Gene) int { return int(g.Traits.Surveys) },
-		func(count int) float64 { return math.Pow(float64(count+3), 0.3) },
+		kind: "surveys", count: func(g *catalog.Gene) int { return int(g.Traits.Surveys) },
+		factor: func(count int) float64 { return math.Pow(float64(count+3), 0.3) },
 	}
 
 	// discoveryTraits say which genes are likely to be found for a phenotype, so they leave alone
@@ -61,11 +63,16 @@ func traitFactors(genes []catalog.Gene, traits ...trait) []float32 {
 	return factors
 }
 
-func (t trait) median(genes []catalog.Gene) int {
-	counts := make([]int, len(genes))
+// median is that of the known counts. It fails for a trait that the bundle lacks.
+func (t trait) median(genes []catalog.Gene) (int, bool) {
+	counts := make([]int, 0, len(genes))
 	for i := range genes {
-		counts[i] = t.count(&genes[i])
+		if count := t.count(&genes[i]); count >= t.least {
+			counts = append(counts, count)
+		}
 	}
-	slices.Sort(counts)
-	return counts[len(counts)/2]
+	if slices.Sort(counts); len(counts) == 0 || counts[len(counts)-1] == 0 {
+		return 0, false
+	}
+	return counts[len(counts)/2], true
 }
