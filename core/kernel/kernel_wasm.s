@@ -21,6 +21,18 @@
 #define SUM(sum, lane) Get sum; ELEMENT(R1, R5, lane); F32Load $0; F32Add; Set sum
 #define STORE(sum, lane) ELEMENT(R0, R2, lane); Get sum; F32Store $0
 
+#define LANES(do) do(F0, 0); do(F1, 1); do(F2, 2); do(F3, 3); do(F4, 4); do(F5, 5); do(F6, 6); do(F7, 7)
+
+// SLICES sums each slice's eight rows with term, and runs advance after each of its columns.
+#define SLICES(term, advance) \
+	REPEAT(R4); \
+		CLEAR(F0); CLEAR(F1); CLEAR(F2); CLEAR(F3); CLEAR(F4); CLEAR(F5); CLEAR(F6); CLEAR(F7); \
+		AT(R3); I64Load32U $0; Set R7; \
+		REPEAT(R7); LANES(term); advance; AGAIN(R7); \
+		LANES(STORE); \
+		ADVANCE(R2, 16); ADVANCE(R3, 4); \
+	AGAIN(R4)
+
 TEXT ·multiply(SB), NOSPLIT, $0-112
 	MOVD out+0(FP), R0
 	MOVD x+8(FP), R1
@@ -29,16 +41,7 @@ TEXT ·multiply(SB), NOSPLIT, $0-112
 	MOVD widths_len+48(FP), R4
 	MOVD cols_base+64(FP), R5
 	MOVD values_base+88(FP), R6
-	REPEAT(R4)
-		CLEAR(F0); CLEAR(F1); CLEAR(F2); CLEAR(F3); CLEAR(F4); CLEAR(F5); CLEAR(F6); CLEAR(F7)
-		AT(R3); I64Load32U $0; Set R7
-		REPEAT(R7)
-			ADD(F0, 0); ADD(F1, 1); ADD(F2, 2); ADD(F3, 3); ADD(F4, 4); ADD(F5, 5); ADD(F6, 6); ADD(F7, 7)
-			ADVANCE(R5, 16); ADVANCE(R6, 32)
-		AGAIN(R7)
-		STORE(F0, 0); STORE(F1, 1); STORE(F2, 2); STORE(F3, 3); STORE(F4, 4); STORE(F5, 5); STORE(F6, 6); STORE(F7, 7)
-		ADVANCE(R2, 16); ADVANCE(R3, 4)
-	AGAIN(R4)
+	SLICES(ADD, ADVANCE(R5, 16); ADVANCE(R6, 32))
 	RET
 
 TEXT ·sumRows(SB), NOSPLIT, $0-88
@@ -48,16 +51,7 @@ TEXT ·sumRows(SB), NOSPLIT, $0-88
 	MOVD widths_base+40(FP), R3
 	MOVD widths_len+48(FP), R4
 	MOVD cols_base+64(FP), R5
-	REPEAT(R4)
-		CLEAR(F0); CLEAR(F1); CLEAR(F2); CLEAR(F3); CLEAR(F4); CLEAR(F5); CLEAR(F6); CLEAR(F7)
-		AT(R3); I64Load32U $0; Set R7
-		REPEAT(R7)
-			SUM(F0, 0); SUM(F1, 1); SUM(F2, 2); SUM(F3, 3); SUM(F4, 4); SUM(F5, 5); SUM(F6, 6); SUM(F7, 7)
-			ADVANCE(R5, 16)
-		AGAIN(R7)
-		STORE(F0, 0); STORE(F1, 1); STORE(F2, 2); STORE(F3, 3); STORE(F4, 4); STORE(F5, 5); STORE(F6, 6); STORE(F7, 7)
-		ADVANCE(R2, 16); ADVANCE(R3, 4)
-	AGAIN(R4)
+	SLICES(SUM, ADVANCE(R5, 16))
 	RET
 
 TEXT ·product(SB), NOSPLIT, $0-72

@@ -1,12 +1,12 @@
 #include "textflag.h"
 
-// EACH combines scale · values into a vector at cols, in order, four to a turn of the loop.
 #define ONE(combine, k) \
 	MOVWLZX (2*k)(SI), AX; \
 	VMULSS  (4*k)(DX), X0, X1; \
 	combine (DI)(AX*4), X1, X1; \
 	VMOVSS  X1, (DI)(AX*4)
 
+// EACH combines scale · values into a vector at cols, in order, four to a turn of the loop.
 #define EACH(combine) \
 	JMP anyFour; \
 four: \

@@ -34,7 +34,7 @@ func (s *Scorer) reweigh(scores, start []float32) *reweighing {
 			weights[gene] = float32(math.Sqrt(float64(mass))) - leastRoot
 		}
 	}
-	r := &reweighing{enrichment: s.Network.enrichment().Of(weights), traits: s.traitFactors()}
+	r := &reweighing{enrichment: s.Network.enrichment().Of(weights), traits: s.discoveryFactors()}
 	var before, after float64
 	for gene, score := range scores {
 		scores[gene] = score * r.traits[gene] * enrichmentFactor(r.enrichment[gene])
@@ -62,15 +62,14 @@ func (s *Scores) Factors(gene int32) []api.Factor {
 	if !IsTuned(s.scorer.Settings) || s.Genes[gene] == 0 {
 		return nil
 	}
-	genes := s.scorer.Catalog.Genes
 	var factors []api.Factor
 	// A factor that acts on only a share of the score moves the whole by less.
 	add := func(kind string, value, typical, ratio, share float64) {
 		factors = append(factors, api.Factor{Kind: kind, Value: value, Typical: typical, Times: 1 / (1 - share + share/ratio)})
 	}
 	addTrait := func(t trait, share float64) {
-		count := t.count(&genes[gene])
-		if median, known := t.median(genes); known && count >= t.least {
+		count := t.count(&s.scorer.Catalog.Genes[gene])
+		if median, known := s.scorer.medians()[t.kind]; known && count >= t.least {
 			add(t.kind, float64(count), float64(median), t.factor(count)/t.factor(median), share)
 		}
 	}

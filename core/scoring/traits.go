@@ -8,7 +8,7 @@ import (
 	"phenoweave/core/catalog"
 )
 
-// trait is a count that multiplies a gene's score in every query.
+// trait is a count that multiplies a gene's score, by the same factor whatever the query.
 type trait struct {
 	// kind is as in api.Factor.
 	kind   string
@@ -63,16 +63,19 @@ func traitFactors(genes []catalog.Gene, traits ...trait) []float32 {
 	return factors
 }
 
-// median is that of the known counts. It fails for a trait that the bundle lacks.
-func (t trait) median(genes []catalog.Gene) (int, bool) {
-	counts := make([]int, 0, len(genes))
-	for i := range genes {
-		if count := t.count(&genes[i]); count >= t.least {
-			counts = append(counts, count)
+// traitMedians gives the median known count by kind, and leaves out a trait that the bundle lacks.
+func traitMedians(genes []catalog.Gene) map[string]int {
+	medians := map[string]int{}
+	for _, t := range append([]trait{papers}, discoveryTraits...) {
+		counts := make([]int, 0, len(genes))
+		for i := range genes {
+			if count := t.count(&genes[i]); count >= t.least {
+				counts = append(counts, count)
+			}
+		}
+		if slices.Sort(counts); len(counts) > 0 && counts[len(counts)-1] > 0 {
+			medians[t.kind] = counts[len(counts)/2]
 		}
 	}
-	if slices.Sort(counts); len(counts) == 0 || counts[len(counts)-1] == 0 {
-		return 0, false
-	}
-	return counts[len(counts)/2], true
+	return medians
 }

@@ -15,13 +15,14 @@ import (
 
 // World is everything but the gene network, which a user can swap.
 type World struct {
-	Catalog                    *catalog.Catalog
-	GenesByDisease             [][]int32
-	DiseasesByGene             [][]int32
-	Profiles                   func() *phenotype.Profiles
-	patients                   func() *phenotype.PatientModel
-	diseases                   *rank.Side
-	paperFactors, traitFactors func() []float32
+	Catalog                        *catalog.Catalog
+	GenesByDisease                 [][]int32
+	DiseasesByGene                 [][]int32
+	Profiles                       func() *phenotype.Profiles
+	patients                       func() *phenotype.PatientModel
+	diseases                       *rank.Side
+	paperFactors, discoveryFactors func() []float32
+	medians                        func() map[string]int
 }
 
 // NewWorld takes the catalog and its disease network.
@@ -29,11 +30,12 @@ func NewWorld(c *catalog.Catalog, diseaseNetwork *sparse.Matrix) *World {
 	profiles := sync.OnceValue(func() *phenotype.Profiles { return phenotype.NewProfiles(c) })
 	return &World{
 		Catalog: c, GenesByDisease: c.GenesByDisease(), DiseasesByGene: c.DiseasesByGene(),
-		Profiles:     profiles,
-		patients:     sync.OnceValue(func() *phenotype.PatientModel { return phenotype.NewPatientModel(profiles(), diseaseNetwork) }),
-		diseases:     rank.NewSide(diseaseNetwork),
-		paperFactors: sync.OnceValue(func() []float32 { return traitFactors(c.Genes, papers) }),
-		traitFactors: sync.OnceValue(func() []float32 { return traitFactors(c.Genes, discoveryTraits...) }),
+		Profiles:         profiles,
+		patients:         sync.OnceValue(func() *phenotype.PatientModel { return phenotype.NewPatientModel(profiles(), diseaseNetwork) }),
+		diseases:         rank.NewSide(diseaseNetwork),
+		paperFactors:     sync.OnceValue(func() []float32 { return traitFactors(c.Genes, papers) }),
+		medians:          sync.OnceValue(func() map[string]int { return traitMedians(c.Genes) }),
+		discoveryFactors: sync.OnceValue(func() []float32 { return traitFactors(c.Genes, discoveryTraits...) }),
 	}
 }
 

@@ -59,10 +59,15 @@ func (m jaccard) Fill(gene int, dense []float32) {
 
 // CountedPapers keeps the papers that name from 2 to MaxPaperGenes genes.
 func CountedPapers(papersByGene [][]int32) [][]int32 {
+	return PapersNaming(papersByGene, 2, MaxPaperGenes)
+}
+
+// PapersNaming keeps each gene's papers that name from fewest to most genes.
+func PapersNaming(papersByGene [][]int32, fewest, most int) [][]int32 {
 	m := newMemberships(papersByGene)
 	for gene, papers := range m.byGene {
 		m.byGene[gene] = slices.DeleteFunc(papers, func(paper int32) bool {
-			return len(m.genes[paper]) < 2 || len(m.genes[paper]) > MaxPaperGenes
+			return len(m.genes[paper]) < fewest || len(m.genes[paper]) > most
 		})
 	}
 	return m.byGene

@@ -56,18 +56,9 @@ func (j *joined) readPapers(ctx context.Context) error {
 		}
 	})
 	sortEach(papers)
-	named := map[int32]int{}
-	for _, paper := range slices.Concat(papers...) {
-		named[paper]++
-	}
-	for i, own := range papers {
+	for i, surveys := range similarity.PapersNaming(papers, catalog.SurveyGenes+1, len(papers)) {
 		gene := &j.catalog.Genes[i]
-		gene.Papers = len(own)
-		for _, paper := range own {
-			if named[paper] > catalog.SurveyGenes {
-				gene.Traits.Surveys++
-			}
-		}
+		gene.Papers, gene.Traits.Surveys = len(papers[i]), int32(len(surveys))
 	}
 	j.papers = similarity.CountedPapers(papers)
 	return err
