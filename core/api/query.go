@@ -65,6 +65,11 @@ type Query struct {
 
 	// Exome brings a VCF's variants. They choose what is ranked too, and count in the default score.
 	Exome *Exome `json:"exome,omitempty"`
+	// SolvedRate is the share of such cases whose cause is in the VCF. Absent, it is the usual one.
+	SolvedRate *float64 `json:"solvedRate,omitempty"`
+
+	// Links are the digests of the user's tables of gene-disease links, which join the bundle's.
+	Links []string `json:"links,omitempty"`
 
 	Settings
 }

@@ -56,6 +56,8 @@ var caseFlags = []queryFlag{
 	{name: "sex", usage: "the patient's `SEX`: male or female", set: setSex},
 	{name: "inheritance", set: setText(func(o *queryOptions) *string { return &o.inheritance }),
 		usage: "keep the genotypes that fit a `MODE`: dominant, de-novo, recessive, homozygous, compound-heterozygous, x-linked or mitochondrial"},
+	{name: "solved-rate", usage: "the share `P` of such cases whose cause is in the VCF",
+		set: setShare(func(o *queryOptions) **float64 { return &o.query.SolvedRate })},
 	{name: "skip-filter", usage: "leave out a VCF's filter `STEPS`: pass, genotype, impact, frequency", set: setList(func(o *queryOptions) *[]string { return &o.variants.Skip })},
 }
 
