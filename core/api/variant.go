@@ -1,28 +1,51 @@
 package api
 
-// VariantFilter says how a VCF is read.
+// Callset is one VCF, read and annotated but not filtered. A case keeps it in place of the file.
+type Callset struct {
+	// Digest identifies the contents.
+	Digest string `json:"digest"`
+	Name   string `json:"name,omitempty"`
+	// Assembly is that of the positions, when the file or the user says it.
+	Assembly string `json:"assembly,omitempty"`
+	// Samples are those whose calls it keeps.
+	Samples []string `json:"samples"`
+	// Packed has the alleles with their annotation and calls. It can be megabytes long.
+	Packed string `json:"packed"`
+}
+
+// VariantFilter says which variants are ranked. Its zero value is the default.
 type VariantFilter struct {
-	// Sample is the patient. It may be absent when the file has one sample, or Family one affected child.
-	Sample string `json:"sample,omitempty"`
+	// Sample and Family serve ReadRequest.Variants only.
+	Sample string   `json:"sample,omitempty"`
+	Family []Person `json:"family,omitempty"`
 	// Skip has the IDs of the steps to leave out: pass, genotype, impact, frequency.
 	Skip []string `json:"skip,omitempty"`
-	// Family finds the patient, and the relatives in a file of many samples.
-	Family []Person `json:"family,omitempty"`
+	// MaxFrequency is the population frequency from which an allele is too common. Absent, it is 0.01.
+	MaxFrequency float64 `json:"maxFrequency,omitempty"`
+	// MinQuality and MinDepth are the least GQ and depth of the patient's call. Absent, a poor call stays and counts for less.
+	MinQuality int `json:"minQuality,omitempty"`
+	MinDepth   int `json:"minDepth,omitempty"`
 }
 
 // Exome is a query's variants, and what is known of the family. It never enters a link.
 type Exome struct {
-	// Digest is that of a VCF which the engine has read or been given. If the engine no longer has
-	// it, the error is NeedsVariants.
+	// Files are the digests of callsets: small variants, structural ones, repeats, or relatives' own files.
+	// If the engine does not hold one, the error is NeedsVariants.
+	Files []string `json:"files,omitempty"`
+	// Callsets lets a Go caller bring the files along, so that the engine need not hold them.
+	Callsets []*Callset `json:"-"`
+	// Digest and VCF name a file that was filtered as it was read.
 	Digest string `json:"digest"`
-	// VCF lets a Go caller bring the variants along, so that the engine need not keep them.
-	VCF    *VCF     `json:"-"`
+	VCF    *VCF   `json:"-"`
+	// Sample is the patient. It is absent only for files with no samples.
+	Sample string   `json:"sample,omitempty"`
 	Family []Person `json:"family,omitempty"`
 	// Sex is the patient's, and overrides Family.
 	Sex string `json:"sex,omitempty"`
 	// Inheritance keeps the genes whose genotypes fit a mode: dominant, de-novo, recessive,
 	// homozygous, compound-heterozygous, x-linked or mitochondrial.
-	Inheritance string `json:"inheritance,omitempty"`
+	Inheritance string        `json:"inheritance,omitempty"`
+	Filter      VariantFilter `json:"filter,omitzero"`
 }
 
 // VCF is what the filters left of a variant file. It is all that a ranking needs of the file.
@@ -67,6 +90,8 @@ type FilterStep struct {
 
 // Variant is one allele in one gene.
 type Variant struct {
+	// Key is the allele's stable id, such as 10-123256215-T-G. It depends on no filter, annotation or bundle.
+	Key        string `json:"key,omitempty"`
 	Chromosome string `json:"chromosome"`
 	Position   int    `json:"position"`
 	// End is the last base of a structural variant.
