@@ -1,9 +1,10 @@
-// Command scoretext scores the signs found in prose against labelled texts, and a peer's beside them.
+// Command scoretext scores the signs found in prose against labelled texts.
 //
-//	go run ./tools/scoretext [-bundle DIR] [-labels-bundle DIR] [-peer FILE] [-errors] [-development] LABELLED.jsonl
+//	go run ./tools/scoretext [-bundle DIR] [-labels-bundle DIR] [-lines odd|even] [-peer FILE] [-errors] LABELLED.jsonl
 //
-// Each line of the file is {"text": ..., "mentions": [[start, end, "HP:..."], ...]}. The peer's file
-// has the same form, with "seconds" on each line; peer.py writes one.
+// A line of the file is {"text": ..., "present": ["HP:..."], "absent": [...]}. Texts that were labelled without
+// statuses have "mentions": [[start, end, "HP:..."], ...] instead. A peer's file has a line for each text, in
+// either form; peer.py writes one.
 package main
 
 import (
@@ -14,117 +15,130 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"phenoweave/bundle"
 	"phenoweave/bundle/human"
-	"phenoweave/core/ontology"
-	"phenoweave/core/phenotype/extract"
+	"phenoweave/core/api"
+	"phenoweave/core/engine"
 )
 
-type document struct {
-	Text     string   `json:"text"`
-	Mentions [][3]any `json:"mentions"`
-	Seconds  float64  `json:"seconds"`
-}
-
-func (d document) ids() []string {
-	ids := make([]string, len(d.Mentions))
-	for i, mention := range d.Mentions {
-		ids[i], _ = mention[2].(string)
-	}
-	return ids
-}
+var (
+	folder       = flag.String("bundle", "", "the bundle whose terms are looked for (default: the built-in one)")
+	labelsFolder = flag.String("labels-bundle", "", "a bundle with the labels' HPO release; a newer term counts as its ancestors there")
+	peerPath     = flag.String("peer", "", "score a peer's signs in the same texts instead")
+	lines        = flag.String("lines", "all", "odd (for development), even (held out) or all")
+	listsErrors  = flag.Bool("errors", false, "list the errors in the odd lines")
+)
 
 func main() {
-	folder := flag.String("bundle", "", "the bundle whose terms are looked for (default: the built-in one)")
-	labelsFolder := flag.String("labels-bundle", "", "a bundle with the HPO release of the labels; a newer term counts as its ancestors there")
-	peer := flag.String("peer", "", "a peer's mentions in the same texts")
-	listErrors := flag.Bool("errors", false, "list the errors in the first three quarters, which the rules were developed on")
-	onlyFirst := flag.Bool("development", false, "score only the first three quarters, so that the held-out one sways no choice")
 	flag.Parse()
-	if err := run(flag.Arg(0), *folder, *labelsFolder, *peer, *listErrors, *onlyFirst); err != nil {
+	if err := run(context.Background(), flag.Arg(0)); err != nil {
 		fmt.Fprintln(os.Stderr, "scoretext:", err)
 		os.Exit(1)
 	}
 }
 
-func run(path, folder, labelsFolder, peerPath string, listErrors, onlyFirst bool) error {
+// A document is a text with its labels, or with what a tool found in it.
+type document struct {
+	Text     string   `json:"text"`
+	Present  []string `json:"present"`
+	Absent   []string `json:"absent"`
+	Mentions [][3]any `json:"mentions"`
+	// line counts from 1.
+	line       int
+	extraction api.Extraction
+}
+
+func run(ctx context.Context, path string) error {
 	labelled, err := readDocuments(path)
 	if err != nil {
 		return err
 	}
-	terms, err := readTerms(folder)
+	source, err := openBundle(ctx, *folder)
 	if err != nil {
 		return err
 	}
-	labelTerms := terms
-	if labelsFolder != "" {
-		if labelTerms, err = readTerms(labelsFolder); err != nil {
-			return err
-		}
-	}
-	s := newScorer(terms, labelTerms)
-	start := time.Now()
-	matcher := extract.New(terms)
-	fmt.Printf("Indexing took %.3f s.\n\ntool\ttexts\tprecision\trecall\tF1\tseconds\n", time.Since(start).Seconds())
-	found := make([]document, len(labelled))
-	for i, d := range labelled {
-		start = time.Now()
-		mentions := matcher.Find(d.Text)
-		found[i].Seconds = time.Since(start).Seconds()
-		for _, m := range mentions {
-			found[i].Mentions = append(found[i].Mentions, [3]any{float64(m.Start), float64(m.End), terms[m.Term].ID})
-		}
-	}
-	s.report("Phenoweave", labelled, found, onlyFirst)
-	if listErrors {
-		s.listErrors(labelled[:firstHeldOut(labelled)], found)
-	}
-	if peerPath == "" {
-		return nil
-	}
-	peers, err := readDocuments(peerPath)
+	s, err := newScorer(ctx, source)
 	if err != nil {
 		return err
 	}
-	if len(peers) != len(labelled) {
-		return fmt.Errorf("%s has %d texts, and %s has %d", peerPath, len(peers), path, len(labelled))
+	var found []document
+	if *peerPath != "" {
+		found, err = readDocuments(*peerPath)
+	} else {
+		found, err = extractAll(ctx, source, labelled)
 	}
-	s.report("peer", labelled, peers, onlyFirst)
+	if err != nil {
+		return err
+	}
+	if len(found) != len(labelled) {
+		return fmt.Errorf("%s has %d texts, and %s has %d", *peerPath, len(found), path, len(labelled))
+	}
+	var total tally
+	for i := range labelled {
+		s.score(&total, labelled[i], found[i])
+		if *listsErrors && labelled[i].line%2 == 1 {
+			s.listErrors(labelled[i], found[i])
+		}
+	}
+	total.print()
 	return nil
 }
 
+func extractAll(ctx context.Context, source *bundle.Bundle, labelled []document) ([]document, error) {
+	e, err := engine.Open(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]document, len(labelled))
+	for i, d := range labelled {
+		f := &found[i]
+		if f.extraction, err = e.Extract(ctx, api.ExtractRequest{Text: d.Text}); err != nil {
+			return nil, err
+		}
+		for _, sign := range f.extraction.Signs {
+			switch {
+			case sign.Status == api.SignPresent, d.Mentions != nil:
+				f.Present = append(f.Present, sign.ID)
+			case sign.Status == api.SignAbsent:
+				f.Absent = append(f.Absent, sign.ID)
+			}
+		}
+	}
+	return found, nil
+}
+
+// readDocuments keeps the chosen lines.
 func readDocuments(path string) ([]document, error) {
+	skipped, known := map[string]int{"odd": 0, "even": 1, "all": -1}[*lines]
+	if !known {
+		return nil, errors.New("-lines is odd, even or all")
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	var documents []document
-	for decoder := json.NewDecoder(file); ; {
-		var d document
+	for decoder, line := json.NewDecoder(file), 1; ; line++ {
+		d := document{line: line}
 		if err := decoder.Decode(&d); errors.Is(err, io.EOF) {
 			return documents, nil
 		} else if err != nil {
-			return nil, fmt.Errorf("%s, text %d: %w", path, len(documents)+1, err)
+			return nil, fmt.Errorf("%s, line %d: %w", path, line, err)
 		}
-		documents = append(documents, d)
+		for _, mention := range d.Mentions {
+			d.Present = append(d.Present, fmt.Sprint(mention[2]))
+		}
+		if line%2 != skipped {
+			documents = append(documents, d)
+		}
 	}
 }
 
-func readTerms(folder string) (ontology.Ontology, error) {
-	files := human.Files()
-	if folder != "" {
-		files = os.DirFS(folder)
+func openBundle(ctx context.Context, folder string) (*bundle.Bundle, error) {
+	if folder == "" {
+		return bundle.Open(ctx, bundle.FromFS(human.Files()))
 	}
-	b, err := bundle.Open(context.Background(), bundle.FromFS(files))
-	if err != nil {
-		return nil, err
-	}
-	c, err := b.Catalog(context.Background())
-	if err != nil {
-		return nil, err
-	}
-	return c.Terms, nil
+	return bundle.Open(ctx, bundle.FromFS(os.DirFS(folder)))
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"phenoweave/bundle"
 	"phenoweave/core/ontology"
 )
 
@@ -14,16 +16,29 @@ type scorer struct {
 	ancestors, labelAncestors [][]int32
 }
 
-func newScorer(terms, labelTerms ontology.Ontology) *scorer {
-	return &scorer{terms, labelTerms, terms.Index(), labelTerms.Index(), terms.Ancestors(), labelTerms.Ancestors()}
+func newScorer(ctx context.Context, source *bundle.Bundle) (*scorer, error) {
+	own, err := source.Catalog(ctx)
+	if err != nil {
+		return nil, err
+	}
+	labels := own
+	if *labelsFolder != "" {
+		if source, err = openBundle(ctx, *labelsFolder); err != nil {
+			return nil, err
+		}
+		if labels, err = source.Catalog(ctx); err != nil {
+			return nil, err
+		}
+	}
+	terms, labelTerms := own.Terms, labels.Terms
+	return &scorer{terms, labelTerms, terms.Index(), labelTerms.Index(), terms.Ancestors(), labelTerms.Ancestors()}, nil
 }
 
-// specific numbers terms as the labels' release does.
-func (s *scorer) specific(ids []string) []int32 {
-	var set []int32
+// numbered numbers terms as the labels' release does. A retired term counts as its successors.
+func (s *scorer) numbered(ids []string) (set []int32) {
 	for _, id := range ids {
 		if term, known := s.labelIndex[id]; known {
-			set = append(set, term)
+			set = append(append(set, term), s.labelTerms[term].ReplacedBy...)
 		} else if newer, known := s.index[id]; known {
 			for _, above := range s.ancestors[newer] {
 				if term, known := s.labelIndex[s.terms[above].ID]; known {
@@ -33,57 +48,67 @@ func (s *scorer) specific(ids []string) []int32 {
 		}
 	}
 	slices.Sort(set)
-	set = slices.Compact(set)
-	root := s.labelIndex["HP:0000118"]
+	return slices.Compact(set)
+}
+
+func (s *scorer) specific(ids []string) []int32 {
+	set, root := s.numbered(ids), s.labelIndex["HP:0000118"]
 	return slices.DeleteFunc(slices.Clone(set), func(term int32) bool {
-		return term == root || !slices.Contains(s.labelAncestors[term], root) ||
-			slices.ContainsFunc(set, func(other int32) bool { return other != term && slices.Contains(s.labelAncestors[other], term) })
+		implies := func(other int32) bool { return other != term && slices.Contains(s.labelAncestors[other], term) }
+		return term == root || !slices.Contains(s.labelAncestors[term], root) || slices.ContainsFunc(set, implies)
 	})
 }
 
-func firstHeldOut(labelled []document) int { return len(labelled) * 3 / 4 }
-
-func (s *scorer) report(tool string, labelled, found []document, onlyFirst bool) {
-	split := firstHeldOut(labelled)
-	for _, part := range []struct {
-		name     string
-		from, to int
-	}{{"development", 0, split}, {"held out", split, len(labelled)}, {"all", 0, len(labelled)}} {
-		var right, given, wanted, seconds float64
-		for i := part.from; i < part.to; i++ {
-			want, got := s.specific(labelled[i].ids()), s.specific(found[i].ids())
-			right += float64(len(got) - len(missing(got, want)))
-			given, wanted, seconds = given+float64(len(got)), wanted+float64(len(want)), seconds+found[i].Seconds
-		}
-		fmt.Printf("%s\t%s\t%.3f\t%.3f\t%.3f\t%.4f\n", tool, part.name, right/given, right/wanted, 2*right/(given+wanted), seconds)
-		if onlyFirst {
-			return
-		}
-	}
+type tally struct {
+	texts, right, given, wanted float64
+	// opposite counts, among labels of either status, those that were given the other.
+	opposite, labels float64
 }
 
-// missing lists the terms that the other set lacks.
+func (s *scorer) score(t *tally, labelled, found document) {
+	want, got := s.specific(labelled.Present), s.specific(found.Present)
+	t.texts++
+	t.right += float64(len(shared(want, got)))
+	t.given += float64(len(got))
+	t.wanted += float64(len(want))
+	t.opposite += float64(len(s.opposites(labelled, found)))
+	t.labels += float64(len(want) + len(s.specific(labelled.Absent)))
+}
+
+func (s *scorer) opposites(labelled, found document) []int32 {
+	return append(shared(s.specific(labelled.Present), s.numbered(found.Absent)),
+		shared(s.specific(labelled.Absent), s.numbered(found.Present))...)
+}
+
+func (t *tally) print() {
+	fmt.Printf("%.0f texts: precision %.3f, recall %.3f, F1 %.3f\n", t.texts, t.right/t.given, t.right/t.wanted, 2*t.right/(t.given+t.wanted))
+	fmt.Printf("opposite status: %.0f of %.0f labels (%.2f%%)\n", t.opposite, t.labels, 100*t.opposite/t.labels)
+}
+
+func shared(terms, other []int32) []int32 {
+	return slices.DeleteFunc(slices.Clone(terms), func(term int32) bool { return !slices.Contains(other, term) })
+}
+
 func missing(terms, other []int32) []int32 {
 	return slices.DeleteFunc(slices.Clone(terms), func(term int32) bool { return slices.Contains(other, term) })
 }
 
-func (s *scorer) listErrors(labelled, found []document) {
-	for i, d := range labelled {
-		want, got := s.specific(d.ids()), s.specific(found[i].ids())
-		for _, term := range missing(want, got) {
-			fmt.Printf("%d\tmissed\t%s\t%s\n", i+1, s.labelTerms[term].Name, s.quote(d, term, func(from, to int) string { return string([]rune(d.Text)[from:to]) }))
-		}
-		for _, term := range missing(got, want) {
-			fmt.Printf("%d\textra\t%s\t%s\n", i+1, s.labelTerms[term].Name, s.quote(found[i], term, func(from, to int) string { return d.Text[from:to] }))
-		}
-	}
-}
-
-func (s *scorer) quote(d document, term int32, cut func(from, to int) string) string {
-	for _, m := range d.Mentions {
-		if m[2] == s.labelTerms[term].ID {
-			return cut(int(m[0].(float64)), int(m[1].(float64)))
+// listErrors prints the line, the kind of error, the term, and the status and words of its first mention.
+func (s *scorer) listErrors(labelled, found document) {
+	list := func(kind string, terms []int32) {
+		for _, term := range terms {
+			fmt.Printf("%d\t%s\t%s", labelled.line, kind, s.labelTerms[term].Name)
+			for _, m := range found.extraction.Mentions {
+				if m.ID == s.labelTerms[term].ID {
+					fmt.Printf("\t%s\t%q", m.Status, m.Text)
+					break
+				}
+			}
+			fmt.Println()
 		}
 	}
-	return ""
+	want, got := s.specific(labelled.Present), s.specific(found.Present)
+	list("missed", missing(want, got))
+	list("extra", missing(got, want))
+	list("opposite", s.opposites(labelled, found))
 }
