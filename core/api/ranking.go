@@ -2,6 +2,8 @@ package api
 
 // Ranking answers a RankRequest.
 type Ranking struct {
+	// Verdict is present when a VCF's genotypes counted in the score.
+	Verdict *Verdict `json:"verdict,omitempty"`
 	// Settings are those in force, with defaults filled in.
 	Settings Settings    `json:"settings"`
 	Network  NetworkInfo `json:"network"`
@@ -61,8 +63,11 @@ type Row struct {
 	// Rank counts from 1, and tied genes share the best rank of their group. A seed's is 0.
 	Rank  int     `json:"rank"`
 	Score float64 `json:"score"`
-	// Chance, from 0 to 1, is that this is the gene if one of the ranked genes is.
+	// Chance, from 0 to 1, is that this is the gene if one of the ranked genes is. With a VCF it has no such
+	// condition, since there may be no cause to find, and a known gene of the query has one too.
 	Chance float64 `json:"chance,omitempty"`
+	// ChanceText is the chance as people read it.
+	ChanceText string `json:"chanceText,omitempty"`
 	// Percentile, from 0 to 100, is the share of the genome that scores lower.
 	Percentile float64 `json:"percentile,omitempty"`
 	// Unconnected marks a gene that nothing in the query reaches.
@@ -135,6 +140,8 @@ type ExportRequest struct {
 	RankRequest
 	// Format is tsv, csv, json or methods (a paragraph for a paper).
 	Format string `json:"format"`
+	// Findings adds ExomeReport.Findings, which an export otherwise leaves out.
+	Findings bool `json:"findings,omitempty"`
 }
 
 // Export is a ranking as text.

@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/rank"
+	"phenoweave/core/report"
 )
 
 // scale turns an answer's raw scores into a figure that people can read.
@@ -32,6 +33,7 @@ func chanceScale(a *answer) scale {
 	return scale{api.ByChance, meaning + a.method.Meaning, func(row *api.Row, gene int32) {
 		if row.Rank > 0 && total > 0 {
 			row.Chance = widen(float32(float64(a.scores.Genes[gene]) / total))
+			row.ChanceText = report.ChanceText(row.Chance)
 		}
 	}}
 }

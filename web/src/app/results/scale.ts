@@ -1,5 +1,5 @@
 import type { Row, Scale } from '../../engine/types';
-import { formatChance, formatPercentile } from '../format';
+import { formatPercentile } from '../format';
 
 interface ScaleLook {
   title: string;
@@ -12,7 +12,7 @@ interface ScaleLook {
 const nines = 4;
 
 export const scales: Record<Scale, ScaleLook> = {
-  chance: { title: 'Chance', text: ({ chance = 0 }) => formatChance(chance), share: ({ chance = 0 }) => chance },
+  chance: { title: 'Chance', text: ({ chanceText = '' }) => chanceText, share: ({ chance = 0 }) => chance },
   percentile: {
     title: 'Percentile',
     text: ({ percentile = 0 }) => formatPercentile(percentile),
