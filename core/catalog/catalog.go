@@ -11,6 +11,7 @@ import (
 // first ranking needs, and leaves empty the fields that are marked "whole only".
 type Catalog struct {
 	// Genes are sorted by Entrez id, then symbol; Diseases by id; Links by disease, then gene.
+	// The diseases that a user's links add come after the bundle's.
 	Genes    []Gene
 	Diseases []Disease
 	Links    []Link
@@ -118,6 +119,11 @@ type LinkSupport struct {
 	Type LinkType
 	// Alleles counts ClinVar's pathogenic alleles of the gene for the disease.
 	Alleles int32
+	// Truncating and Altering count ClinVar's alleles that cut the protein short, and those that change
+	// some residues. Whole only.
+	Truncating, Altering int32
+	// Curation is nil unless the user's own table has the link.
+	Curation *Curation
 }
 
 // LinkType is how a gene bears on a disease, where the source of the links says so.
