@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"phenoweave/core/format/wording"
 )
 
 // Key is equal for "Gene Symbol", "gene_symbol" and "#GeneSymbol".
@@ -60,7 +58,12 @@ func Below(rows []Row, header int) []Row {
 	return slices.DeleteFunc(body, func(r Row) bool { return r.IsRepeatOf(rows[header]) })
 }
 
-// TitleNote says that a line above the data was skipped.
-func TitleNote(text string) string {
-	return "Skipped the title " + wording.Quote(strings.Trim(text, " \t,;|\"")) + "."
-}
+// These go with the readers that still find their own layout.
+var (
+	findSeparator   = FindSeparator
+	headRows        = HeadRows
+	withoutComments = WithoutComments
+	commonest       = Commonest
+)
+
+const mostTitles = MostTitles

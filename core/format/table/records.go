@@ -3,10 +3,8 @@ package table
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
 
-	"phenoweave/core/api"
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/wording"
 )
@@ -65,33 +63,26 @@ func Read(name string, file io.Reader, wanted ...string) (*Table, error) {
 	if err := text.Limit(lines.WholeLimits); err != nil {
 		return nil, err
 	}
-	isWanted := func(cell string) bool {
-		return slices.ContainsFunc(wanted, func(column string) bool { return Key(column) == Stem(cell) })
+	l, err := Open(text, wanted...)
+	if err != nil {
+		return nil, err
 	}
-	s, header := findWantedHeader(text.Head(), isWanted)
-	switch {
-	case text.Err() != nil:
-		return nil, text.Err()
-	case len(text.Head()) == 0:
-		return nil, api.Errorf(api.BadInput, "%s is empty", name)
-	case header.Cells == nil:
-		return nil, api.Errorf(api.BadInput, "%s has no header row with any of the columns %s", name, strings.Join(wanted, ", "))
-	}
+	header := l.Header
 	t := &Table{Headings: header.Cells[:header.Width()], columns: map[string]int{}}
 	for at, cell := range t.Headings {
-		if t.Has(cell) && isWanted(cell) {
+		if t.Has(cell) && isAmong(cell, wanted) {
 			return nil, text.ErrorAt(header.Number, "two columns are named %s", wording.Quote(cell))
 		}
 		t.columns[Key(cell)] = at
 	}
-	for next := range Rows(text, s) {
-		if next.Number <= header.Number || next.IsRepeatOf(header) || IsComment(next.Text) && next.Filled() < 2 {
+	for next := range l.RowsAndComments(text) {
+		if IsComment(next.Text) && next.Filled() < 2 {
 			continue
 		}
 		record := Record{Line: next.Number, Cells: next.Cells[:next.Width()], table: t}
 		if next.Width() > header.Width() && header.Width() > 1 {
-			record.Err = text.ErrorAt(next.Number, "the row has %d cells and the header %d; put quotes around a cell that holds the separator",
-				next.Width(), header.Width())
+			record.Err = text.ErrorAt(next.Number,
+				"the row has %d cells and the header %d; put quotes around a cell that holds the separator", next.Width(), header.Width())
 		}
 		t.Rows = append(t.Rows, record)
 	}
@@ -100,21 +91,3 @@ func Read(name string, file io.Reader, wanted ...string) (*Table, error) {
 
 // Stem is a heading's Key without the number of "HPO 2".
 func Stem(heading string) string { return strings.TrimRight(Key(heading), digits) }
-
-// findWantedHeader returns the separator and row that give the most wanted headings.
-func findWantedHeader(head []lines.Line, isWanted func(string) bool) (best Separator, header Row) {
-	most := 0
-	for _, s := range separators {
-		rows := HeadRows(head, s)
-		for i, r := range rows {
-			wanted := len(slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !isWanted(cell) }))
-			if wanted > most && (s != ' ' || most == 0 && FindSeparator(head) == ' ') {
-				best, header, most = s, r, wanted
-				if body := Below(rows, i); IsCounter(body, 0) {
-					header = AlignHeader(r, body)
-				}
-			}
-		}
-	}
-	return best, header
-}
