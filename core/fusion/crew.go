@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 	"phenoweave/core/sparse"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/internal/kernel"
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 	"phenoweave/core/sparse"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 )
 
 // Link carries messages, in order, between a fusion's leader and one helper: a program with memory of

@@ -3,7 +3,7 @@ package scoring
 import (
 	"context"
 
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 	"phenoweave/core/rank"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 )
 
 // Rows is a symmetric matrix that may be too large to hold, computed one dense row at a time.
