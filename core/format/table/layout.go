@@ -15,7 +15,7 @@ import (
 type Vocabulary struct {
 	// IsHeading reports a cell that heads one of the reader's columns.
 	IsHeading func(cell string) bool
-	// IsData reports a cell that is seldom a heading. Numbers always count as such.
+	// IsData, which may be nil, reports a cell that is seldom a heading.
 	IsData func(cell string) bool
 }
 
@@ -33,6 +33,9 @@ type Layout struct {
 // Find finds the separator and the header, which is the row with the most known headings. Where
 // no heading is known, it is a row with no data that stands directly above the data.
 func Find(head []lines.Line, v Vocabulary) *Layout {
+	if v.IsData == nil {
+		v.IsData = func(string) bool { return false }
+	}
 	usual := findSeparator(head)
 	rows := headRows(head, usual)
 	best, most := v.findHeaded(rows, usual)
@@ -78,21 +81,23 @@ func isAmong(cell string, headings []string) bool {
 	return slices.ContainsFunc(headings, func(heading string) bool { return Key(heading) == key || Key(heading) == stem })
 }
 
-func (v Vocabulary) isData(cell string) bool {
-	return IsNumeric(cell) || v.IsData != nil && v.IsData(cell)
+func (v Vocabulary) hasData(r Row) bool {
+	return slices.ContainsFunc(r.Cells, IsNumeric) || slices.ContainsFunc(r.Cells, v.IsData)
 }
+
+func words(r Row) int { return r.Filled() - count(r.Cells, IsNumeric) }
 
 // findHeaded returns nil if no row has a known heading.
 func (v Vocabulary) findHeaded(rows []Row, s Separator) (best *Layout, most int) {
 	for at, r := range rows {
 		known := count(r.Cells, v.IsHeading)
-		isBetter := known > most || best != nil && known == most && r.Filled() > best.Header.Filled()
+		isBetter := known > most || best != nil && known == most && words(r) > words(best.Header)
 		if !isBetter || r.Width() < 2 {
 			continue
 		}
 		// An expression table's samples may be named like genes.
 		l := headedAt(rows, at, s)
-		if l.fitsHeader() && !l.repeatsHeading(v) && (known > count(r.Cells, v.isData) || l.hasWordsOverNumbers()) {
+		if l.fitsHeader() && !l.repeatsHeading(v) && (known > count(r.Cells, v.IsData) || l.hasWordsOverNumbers()) {
 			best, most = l, known
 		}
 	}
@@ -107,11 +112,11 @@ func (v Vocabulary) findUnheaded(rows []Row, s Separator) *Layout {
 		if IsComment(r.Text) {
 			continue
 		}
-		if slices.ContainsFunc(r.Cells, v.isData) || len(withoutComments(rows[:at])) > mostTitles {
+		if v.hasData(r) || len(withoutComments(rows[:at])) > mostTitles {
 			break
 		}
 		l := headedAt(rows, at, s)
-		if l.Header.Width() >= max(width, 2) && l.fitsHeader() && len(l.Body) > 0 && slices.ContainsFunc(l.Body[0].Cells, v.isData) {
+		if l.Header.Width() >= max(width, 2) && l.fitsHeader() && len(l.Body) > 0 && v.hasData(l.Body[0]) {
 			return l
 		}
 		if isShaped := r.Filled() > 1 && s != ' ' || r.Width() == width; isShaped {
@@ -157,8 +162,9 @@ func (l *Layout) fitsHeader() bool {
 
 // repeatsHeading reports a word that most rows have, as those of a GAF file have UniProtKB.
 func (l *Layout) repeatsHeading(v Vocabulary) bool {
+	others := Layout{Body: slices.Concat(withoutComments(l.Titles), l.Body)}
 	for at, cell := range l.Header.Cells {
-		if v.IsHeading(cell) && l.Most(func(r Row) bool { return r.Cell(at) == cell }) {
+		if v.IsHeading(cell) && others.Most(func(r Row) bool { return r.Cell(at) == cell && r.Filled() > 1 }) {
 			return true
 		}
 	}
