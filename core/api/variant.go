@@ -9,6 +9,10 @@ type Callset struct {
 	Assembly string `json:"assembly,omitempty"`
 	// Samples are those whose calls it keeps.
 	Samples []string `json:"samples"`
+	// Total counts its alleles.
+	Total int `json:"total"`
+	// Frequencies names the tables of frequencies that were added to it.
+	Frequencies []string `json:"frequencies,omitempty"`
 	// Packed has the alleles with their annotation and calls. It can be megabytes long.
 	Packed string `json:"packed"`
 }
@@ -69,6 +73,16 @@ type VCF struct {
 	Genes int `json:"genes,omitempty"`
 	// Variants are by the gene's approved symbol, or by the file's name for one that the bundle lacks.
 	Variants map[string][]Variant `json:"variants"`
+	// Background has, by gene, the variants that only relatives carry, and that pass every other step.
+	Background map[string][]Variant `json:"-"`
+	// Sites are well-called substitutions throughout the genome, in the file's order: about 200,000 at most.
+	Sites []Site `json:"-"`
+	// Filter is the one that was applied.
+	Filter VariantFilter `json:"filter,omitzero"`
+	// Frequencies names the tables of frequencies that were used.
+	Frequencies []string `json:"frequencies,omitempty"`
+	// Notes say what was kept, and what could not be ranked.
+	Notes []string `json:"notes,omitempty"`
 	// Pathogenic has the patient's known pathogenic alleles that a step removed.
 	Pathogenic []RemovedVariant `json:"pathogenic,omitempty"`
 	// Checks hold what the genotypes say of sex and parentage.
@@ -76,6 +90,15 @@ type VCF struct {
 	// Removed packs every removed variant, for TraceRequest. It can be megabytes long, and
 	// Digest does not depend on it.
 	Removed string `json:"removed,omitempty"`
+}
+
+// Site is a family's calls at one substitution.
+type Site struct {
+	// Chromosome is as the catalog spells it.
+	Chromosome string `json:"chromosome"`
+	Position   int    `json:"position"`
+	// Doses follow VCF.Called: -1 for no call or a poor one, 0 for no copy, 1 for some and 2 for all. Sites share them.
+	Doses []int8 `json:"doses"`
 }
 
 // FilterStep counts the variants left after one filter.
@@ -106,13 +129,45 @@ type Variant struct {
 	Impact      string   `json:"impact,omitempty"`
 	Change      string   `json:"change,omitempty"`
 	Frequency   *float64 `json:"frequency,omitempty"`
+	// RarerThan stands in for Frequency where a source that covers such alleles lacks this one: it is the least
+	// frequency that the source could have shown. With neither, the frequency is unknown.
+	RarerThan float64 `json:"rarerThan,omitempty"`
+	// Carriers is absent unless the file has other families.
+	Carriers *Carriers `json:"carriers,omitempty"`
+	// Quality is the record's QUAL, and Filter the FILTER that it failed.
+	Quality *float64 `json:"quality,omitempty"`
+	Filter  string   `json:"filter,omitempty"`
+	// LowConfidence is LOFTEE's doubt of a loss of function.
+	LowConfidence bool `json:"lowConfidence,omitempty"`
 	// ClinVar is pathogenic, likely pathogenic, conflicting, uncertain, likely benign or benign.
 	ClinVar string `json:"clinvar,omitempty"`
+	// Stars is ClinVar's review status, from 0 to 4. Submissions splits a conflicting verdict.
+	Stars       *int         `json:"stars,omitempty"`
+	Submissions *Submissions `json:"submissions,omitempty"`
 	// Predictions are by REVEL, CADD, AlphaMissense and SpliceAI.
 	Predictions map[string]float64 `json:"predictions,omitempty"`
 	Calls       []Call             `json:"calls,omitempty"`
 	// Modes, in a result, are those of Genotype.Fits that this variant takes part in.
 	Modes []string `json:"modes,omitempty"`
+}
+
+// Carriers counts an allele's carriers among the called people of a file's other families.
+type Carriers struct {
+	// Unaffected of OfUnaffected founders carry it, and Homozygous of them have no other allele.
+	Unaffected   int `json:"unaffected"`
+	Homozygous   int `json:"homozygous"`
+	OfUnaffected int `json:"ofUnaffected"`
+	// In Patients of OfPatients families, someone affected carries it.
+	Patients   int `json:"patients"`
+	OfPatients int `json:"ofPatients"`
+}
+
+// Submissions counts what ClinVar's submitters say, the likely verdicts included. Where the file lists
+// verdicts and no counts, each is one.
+type Submissions struct {
+	Pathogenic int `json:"pathogenic"`
+	Uncertain  int `json:"uncertain"`
+	Benign     int `json:"benign"`
 }
 
 // Call is one sample's genotype for one allele.
@@ -123,6 +178,8 @@ type Call struct {
 	Quality  *int `json:"quality,omitempty"`
 	Depth    *int `json:"depth,omitempty"`
 	AltReads *int `json:"altReads,omitempty"`
+	// Filter is the FT that it failed.
+	Filter string `json:"filter,omitempty"`
 	// PhaseSet is shared by the calls that were phased together.
 	PhaseSet string `json:"phaseSet,omitempty"`
 }

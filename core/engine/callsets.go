@@ -8,11 +8,8 @@ import (
 	"phenoweave/core/variant"
 )
 
-// ReadCallset reads and annotates a decompressed VCF, and does not hold it. The assembly counts only where the header
-// names none. choose gets the header's samples, and returns those whose calls are kept: variant.MostSamples at most.
-func (e *Engine) ReadCallset(
-	ctx context.Context, name, assembly string, choose func(samples []string) ([]string, error), text io.Reader,
-) (callset *api.Callset, notes []string, err error) {
+// ReadCallset reads and annotates a decompressed VCF, and does not hold it.
+func (e *Engine) ReadCallset(ctx context.Context, request variant.Source, text io.Reader) (*api.Callset, []string, error) {
 	return nil, nil, variant.ErrNotReady
 }
 
@@ -28,3 +25,6 @@ func (e *Engine) Callset(digest string) *api.Callset { return nil }
 func (e *Engine) Filtered(ctx context.Context, exome api.Exome) (api.ExomeReport, error) {
 	return api.ExomeReport{}, variant.ErrNotReady
 }
+
+// Variants returns what the filters leave of a query's variants, or nil for a query with none.
+func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) { return e.vcfOf(exome) }

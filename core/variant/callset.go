@@ -21,3 +21,17 @@ func Keep(c *api.Callset, samples []string) (*api.Callset, error) { return nil, 
 func Upgrade(vcf json.RawMessage) (*api.Callset, api.Exome, error) {
 	return nil, api.Exome{}, ErrNotReady
 }
+
+// Source says which VCF is read, and whose calls are kept.
+type Source struct {
+	// Name is what messages call the file.
+	Name string
+	// Assembly counts only where the header does not say.
+	Assembly string
+	// Choose gets the header's samples, and returns those to keep: MostSamples at most. Its error ends the reading.
+	Choose func(samples []string) ([]string, error)
+	// Pedigree tells which of the other samples are unrelated, and which are patients. They are only counted.
+	Pedigree []api.Person
+	// Filter matters only to a genome, whose mild variants are kept in brief unless it skips the impact step.
+	Filter api.VariantFilter
+}
