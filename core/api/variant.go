@@ -149,6 +149,8 @@ type Variant struct {
 	Calls       []Call             `json:"calls,omitempty"`
 	// Modes, in a result, are those of Genotype.Fits that this variant takes part in.
 	Modes []string `json:"modes,omitempty"`
+	// Words, in a result, say it for a reader.
+	Words *VariantWords `json:"words,omitempty"`
 }
 
 // Carriers counts an allele's carriers among the called people of a file's other families.
