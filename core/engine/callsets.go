@@ -27,4 +27,6 @@ func (e *Engine) Filtered(ctx context.Context, exome api.Exome) (api.ExomeReport
 }
 
 // Variants returns what the filters leave of a query's variants, or nil for a query with none.
-func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) { return e.vcfOf(exome) }
+func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) {
+	return e.vcfOf(exome)
+}
