@@ -2,18 +2,17 @@ package prose
 
 import (
 	"iter"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 var (
 	// abbreviations end in a full stop that ends no sentence.
-	abbreviations = Set("dr mr mrs ms prof vs approx incl esp st al cf bilat mat pat")
+	abbreviations = Set("dr mr mrs ms prof vs approx incl esp st al cf bilat mat pat poss prob susp")
 	// answers go on from a question mark in the same sentence.
 	answers = Set(", ) yes no none")
 	// unfinished words cannot end a sentence, so a line that ends in one was wrapped.
-	unfinished = Set(", / & and or nor of no not without with the a an any for in has had have is was are were her his denies")
+	unfinished = Set(", / & and or nor of without with the a an any for in has had have is was are were her his denies")
 )
 
 // wrappedLine is the least length, in bytes, of a line that may have been broken only to fit a page.
@@ -27,14 +26,17 @@ func Sentences(text string, tokens []Token) iter.Seq2[int, int] {
 		for i, token := range tokens {
 			ends := i == len(tokens)-1
 			switch token.Text {
-			case ";", "!", "•", "|":
+			case ";", "•", "|":
 				ends = true
+			case "!":
+				// "!HP:0001250" denies.
+				ends = ends || !tokens[i+1].IsWord || tokens[i+1].Start > token.End
 			case ".":
 				ends = ends || isFullStop(tokens, i)
 			case "?":
 				ends = ends || i > 0 && tokens[i-1].IsWord && tokens[i-1].End == token.Start && !answers[tokens[i+1].Text]
 			case "\n":
-				ends = ends || i == from || !isWrapped(text, tokens[i-1], tokens[i+1], token.Start-lineStart)
+				ends = ends || i == from || !isWrapped(text, tokens[from:i], tokens[i+1], token.Start-lineStart)
 				lineStart = token.End
 			}
 			if ends {
@@ -58,21 +60,21 @@ func isFullStop(tokens []Token, i int) bool {
 	isInitial := before.IsWord && len(before.Text) == 1 && (joined && len(after.Text) == 1 || i > 1 && tokens[i-2].Text == "." && tokens[i-2].End == before.Start)
 	// A row of dots leads to an answer.
 	isLeader := after.Text == "." || before.Text == "." && answers[after.Text]
-	return !isLeader && !isDecimal && !isInitial && !abbreviations[before.Text]
+	// A sentence does not start with the "of" of "no hx. of seizures".
+	isShortened := after.Text == "of" && before.IsWord && len(before.Text) <= len("hist")
+	return !isLeader && !isShortened && !isDecimal && !isInitial && !abbreviations[before.Text]
 }
 
-func isWrapped(text string, last, next Token, length int) bool {
-	if !next.IsWord {
-		return false
-	}
+func isWrapped(text string, line []Token, next Token, length int) bool {
+	last := line[len(line)-1].Text
 	first, _ := utf8.DecodeRuneInString(text[next.Start:])
-	isAnswer := last.Text == "no" && length < wrappedLine && unicode.IsUpper(first)
-	return unfinished[last.Text] && !isAnswer && !endsInAnswer(text[:last.Start], last) ||
-		last.Text != ":" && unicode.IsLower(first) && (length >= wrappedLine || next.Text == "or" || next.Text == "and")
-}
-
-// endsInAnswer reports a form's line, such as "Seizures: no".
-func endsInAnswer(before string, last Token) bool {
-	before = strings.TrimRight(before, " ")
-	return last.Text == "no" && before != "" && strings.ContainsAny(before[len(before)-1:], ":=?-\t")
+	switch {
+	case !next.IsWord || last == ":":
+		return false
+	case last == "no" || last == "not":
+		// "There were no" goes on, and "Seizures: no" does not.
+		before := line[max(0, len(line)-2)]
+		return before.IsWord && (unfinished[before.Text] || length >= wrappedLine && unicode.IsLower(first))
+	}
+	return unfinished[last] || unicode.IsLower(first) && (length >= wrappedLine || next.Text == "or" || next.Text == "and")
 }

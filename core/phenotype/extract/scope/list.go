@@ -8,98 +8,93 @@ import (
 	"phenoweave/core/phenotype/extract/prose"
 )
 
-const (
-	forwardCue  = denies | deniesList | deniesVerb | doubts | relative | family
-	backwardCue = deniesBack | doubtsBack | affirmsBack | relative | family
-)
+// detailWords give a severity, a side, an age or a measurement, which leave a sign present.
+var detailWords = prose.Set(`borderline progressive congenital chronic recurrent episodic unilateral l r side sides sided
+	since from at on x age aged old onset birth neonatal infancy infantile childhood juvenile adult early late grade stage
+	yo yr yrs year years m mo mos month months w wk wks week weeks d day days per episode episodes
+	z score sd sds centile percentile p cm mm kg g db deg degrees mmhg u iu ml dl mg mmol umol ofc hc iq bmi height weight`)
 
-func plainUnits(text string) ([]prose.Token, []unit) {
-	tokens := prose.Tokens(nil, text)
-	none := make([]bool, len(tokens))
-	return tokens, outsideProse(readUnits(tokens, Span{0, len(tokens)}, none, none))
+func isUnknown(u unit) bool {
+	if !u.isWord {
+		// A footnote mark or a tilde may qualify a sign.
+		return u.reads("*", "†", "‡", "§", "~", "^", "¬", "¹", "²", "³")
+	}
+	return u.roles == 0 && !isNeutral(u) && !having[u.text] && !describing[u.text] && !detailWords[u.text]
 }
 
-// outsideProse makes plain words of the cues that hold only in prose.
-func outsideProse(units []unit) []unit {
-	for i := range units {
-		if units[i].is(inProse) {
-			units[i].roles = 0
+// doubtUnknownWords doubts each sign of a list whose entry has words that are not understood.
+func doubtUnknownWords(s *sentence) {
+	// Stars in front are a bullet, and on both sides bold type.
+	us := s.units
+	isKnown := func(u unit) bool { return !isUnknown(u) || u.text == "*" && us[0].text == "*" }
+	start, depth := 0, 0
+	for i := range len(us) + 1 {
+		switch u := us.at(i); {
+		case u.text == "(":
+			depth++
+		case u.text == ")":
+			depth--
+		// What a comma with no space parts from a sign, as in "HP:0001250,nein", is a cell of its row.
+		case u.text == "," && u.End == us.at(i+1).Start && !us[i:min(len(us), i+longestReach)].has(sign):
+		case i == len(us) || depth <= 0 && u.is(separates|stops):
+			entry := us[start:i]
+			entry.sayIf(slices.ContainsFunc(entry, func(u unit) bool { return !isKnown(u) }), uncertain)
+			start = i
 		}
 	}
-	return units
 }
 
-// Item parts one entry of a list, such as "no seizures" or "ataxia (mother)", into the sign's name
-// and its status. Try the whole entry as a name first: "absent speech" is a sign that is present.
+// IsQualifier reports a piece of a list that names nothing and is understood, such as "Excluded:", "Neuro" or "mild".
+func IsQualifier(piece string) bool {
+	return len(piece) <= longestLabel && !slices.ContainsFunc(labelUnits(piece), isUnknown)
+}
+
+// Names finds the longest runs of a piece's words that are names, from the left.
+func Names(piece string, isName func(string) bool) (names []Range) {
+	const mostTokens = 16
+	tokens := prose.Tokens(nil, piece)
+	for from := 0; from < len(tokens); from++ {
+		for to := min(len(tokens), from+mostTokens) - 1; to >= from && tokens[from].IsWord; to-- {
+			name := Range{tokens[from].Start, tokens[to].End}
+			text := piece[name.Start:name.End]
+			endsWell := tokens[to].IsWord || tokens[to].Text == ")"
+			// HPO has terms named Excluded and Mild.
+			if endsWell && strings.Count(text, "(") == strings.Count(text, ")") && isName(text) && !isCueOrDetail(text) {
+				names, from = append(names, name), to
+				break
+			}
+		}
+	}
+	return names
+}
+
+func isCueOrDetail(text string) bool {
+	us := plainUnits(text)
+	return len(us) == 1 && !isUnknown(us[0])
+}
+
+// Item parts one entry, such as "no seizures" or "ataxia (mother)", into the words that may name a sign, and its
+// status. Try the whole entry as a name first: "absent speech" is a sign that is present.
 func Item(text string) (name string, status api.SignStatus) {
-	tokens, units := plainUnits(text)
-	from, to := 0, len(units)
-	for i, u := range units {
-		// "Non" is part of many names.
-		if u.text == "non" || u.isWord && !u.is(forwardCue|patient) && !fillers[u.text] {
-			break
-		}
-		if u.is(forwardCue) || from > 0 {
-			from = i + 1
-		}
+	us := plainUnits(text)
+	// "Non" starts many names, and a digit ends some.
+	isName := func(u unit) bool {
+		return u.isWord && (u.roles == 0 && !fillers[u.text] && !having[u.text] || u.text == "non")
 	}
-	for i := len(units) - 1; i > from; i-- {
-		u := units[i]
-		// The last digit or letter of "type 1" is no answer.
-		isAnswer := u.is(backwardCue) && (!u.isDash() || i == len(units)-1) && (!u.isWord || len(u.text) > 1 || !units[i-1].isWord && units[i-1].text != "-")
-		if !isAnswer && u.isWord && !fillers[u.text] || u.text == ")" && to < len(units) && !isAnswer {
-			break
-		}
-		if isAnswer || to < len(units) {
-			to = i
+	first := slices.IndexFunc(us, isName)
+	if first < 0 || intakesOwn.MatchString(text) {
+		return strings.TrimSpace(text), present
+	}
+	last := first
+	for i := first; i < len(us); i++ {
+		isClosing := us[i].text == ")" && last == i-1 && us[first:i].hasText("(")
+		if isName(us[i]) || isClosing || us[i].is(number) && (us[i-1].isWord || us[i-1].End == us[i].Start && us[i-1].text != "(") {
+			last = i
 		}
 	}
-	if from >= to || to-from == len(units) {
-		return strings.TrimSpace(text), api.SignPresent
+	found := Range{us[first].Start, us[last].End}
+	if status = List(text, []Range{found})[0]; status == present && !us.has(yes&^number) {
+		return strings.TrimSpace(text), present
 	}
-	name = text[tokens[units[from].From].Start:tokens[units[to-1].To-1].End]
-	status, _ = labelStatus(units[:from])
-	if closing, ok := labelStatus(units[to:]); ok && status != api.SignRelative && (closing != api.SignPresent || status == "") {
-		status = closing
-	}
-	if status == "" {
-		// A qualifier that is not understood never means present.
-		status = api.SignUncertain
-	}
-	return name, status
-}
-
-// Label reads a heading, a key or a status cell that holds nothing but cues, such as "Negative
-// for:", "yes", "-", "not assessed" or "Family history".
-func Label(text string) (status api.SignStatus, ok bool) {
-	_, units := plainUnits(text)
-	return labelStatus(units)
-}
-
-func labelStatus(units []unit) (api.SignStatus, bool) {
-	var roles role
-	for _, u := range units {
-		if u.isWord && !u.is(forwardCue|backwardCue|patient) && !fillers[u.text] && u.text != "positive" {
-			return "", false
-		}
-		if u.isDash() {
-			continue
-		}
-		if roles |= u.roles; u.text == "positive" {
-			roles |= affirmsBack
-		}
-	}
-	switch {
-	case roles&(relative|family) != 0:
-		return api.SignRelative, true
-	case roles&(doubts|doubtsBack) != 0:
-		return api.SignUncertain, true
-	case roles&(denies|deniesList|deniesVerb|deniesBack) != 0:
-		return api.SignAbsent, true
-	case roles&affirmsBack != 0:
-		return api.SignPresent, true
-	case anyReads(units, "-") && !slices.ContainsFunc(units, func(u unit) bool { return u.isWord }):
-		return api.SignAbsent, true
-	}
-	return "", false
+	return text[found.Start:found.End], status
 }

@@ -1,6 +1,6 @@
-// Package scope decides whether a text says that the patient has a sign, lacks it, may have it, or
-// has a relative with it. As in NegEx and ConText, cue phrases reach forward or back until
-// something stops them. Where a cue's reach is unclear, the sign is uncertain.
+// Package scope says whether a sign is present, absent, uncertain or a relative's, in a letter, a list or a table.
+// It is sure of a few patterns, which docs/sign-status.md lists. Any other sign near a denial, a doubt, a relative
+// or a form's answer is uncertain. Cues reach forward or back as in NegEx and ConText.
 package scope
 
 import (
@@ -10,192 +10,106 @@ import (
 	"phenoweave/core/phenotype/extract/prose"
 )
 
+const (
+	present   = api.SignPresent
+	absent    = api.SignAbsent
+	uncertain = api.SignUncertain
+	relatives = api.SignRelative
+)
+
 // Span bounds a sign's tokens; To is not included.
 type Span struct{ From, To int }
 
-// A unit is a cue, a sign or any other token.
-type unit struct {
-	Span
-	// text is that of its first token.
-	text   string
-	roles  role
-	isWord bool
-	// isNegative marks a sign whose name starts with a denial, as "no speech" does.
-	isNegative bool
-	status     api.SignStatus
-}
+// Range bounds a name's bytes; End is not included.
+type Range struct{ Start, End int }
 
-func (u *unit) is(r role) bool { return u.roles&r != 0 }
-
-//go:noinline
-func anyIs(units []unit, r role) bool {
-	return slices.ContainsFunc(units, func(u unit) bool { return u.is(r) })
-}
-
-//go:noinline
-func anyReads(units []unit, texts ...string) bool {
-	return slices.ContainsFunc(units, func(u unit) bool { return slices.Contains(texts, u.text) })
-}
-
-// isDash reports a lone dash, which denies only as an answer: "seizures -".
-//
-//go:noinline
-func (u *unit) isDash() bool { return u.text == "-" && u.To-u.From == 1 }
-
-// Statuses gives the status of each sign in a text. Signs that overlap share one.
+// Statuses gives the status of each sign in a letter. Signs that overlap share one.
 func Statuses(text string, tokens []prose.Token, signs []Span) []api.SignStatus {
-	inSign, continues := make([]bool, len(tokens)), make([]bool, len(tokens))
-	for _, s := range signs {
-		for i := s.From; i < s.To; i++ {
-			inSign[i], continues[i] = true, continues[i] || i > s.From
-		}
-	}
-	byToken := make([]api.SignStatus, len(tokens))
-	inTable := tableAnswers(text, tokens, inSign, continues, byToken)
-	var r reader
-	for from, to := range prose.Sentences(text, tokens) {
-		units := readUnits(tokens, Span{from, to}, inSign, continues)
-		if len(units) > 0 && inTable[from] && !anyIs(units, sign) {
-			continue
-		}
-		r.read(units, from == 0 || tokens[from-1].Text == "\n", tokens[to-1].Text == "\n")
-		for at, u := range units {
-			followsCue := at > 0 && units[at-1].is(forwardCue)
-			for i := u.From; i < u.To; i++ {
-				// A cell's answer does not undo a denial in the sign's own cell, nor the family history that the table stands in.
-				if !inTable[i] || byToken[i] == api.SignPresent && followsCue || r.section == api.SignRelative {
-					byToken[i] = u.status
-				}
-			}
-		}
-	}
-	statuses := make([]api.SignStatus, len(signs))
+	names := make([]Range, len(signs))
 	for i, s := range signs {
-		statuses[i] = byToken[s.From]
+		names[i] = Range{tokens[s.From].Start, tokens[s.To-1].End}
+	}
+	if isForeign(tokens) {
+		return slices.Repeat([]api.SignStatus{uncertain}, len(signs))
+	}
+	merged := merge(names)
+	answers, rest := readTables(text, tokens, merged)
+	statuses := make([]api.SignStatus, len(names))
+	for i, status := range read(readSentences(text, rest, merged), names, false) {
+		statuses[i] = Join(status, answers[firstAfter(merged, names[i].Start)])
 	}
 	return statuses
 }
 
-func readUnits(tokens []prose.Token, sentence Span, inSign, continues []bool) []unit {
-	units, cues := make([]unit, 0, sentence.To-sentence.From), cuesByFirstWord()
-	for at := sentence.From; at < sentence.To; {
-		u := unit{Span: Span{at, at + 1}, text: tokens[at].Text, isWord: tokens[at].IsWord, status: api.SignPresent}
-		if inSign[at] {
-			u.isNegative = negativeStarts[u.text]
-			for u.roles, u.text = sign, ""; u.To < sentence.To && continues[u.To]; {
-				u.To++
-			}
-		}
-		for _, c := range cues[u.text] {
-			if end, ok := c.endAt(tokens[:sentence.To], at); ok && !slices.Contains(inSign[at:end], true) {
-				u.To, u.roles = end, c.roles
-				break
-			}
-		}
-		if at = u.To; u.text != "\n" {
-			units = append(units, u)
-		}
-	}
-	return units
+// List gives the status of each name in a list. It reads as Statuses does, but here a word, mark or heading that is
+// not understood also makes a sign uncertain. Pass the genes too, so that SON and FH are no cues.
+func List(text string, names []Range) []api.SignStatus {
+	return read(readSentences(text, prose.Tokens(nil, text), merge(names)), names, true)
 }
 
-func (c cue) endAt(tokens []prose.Token, at int) (end int, ok bool) {
-	for _, word := range c.words {
-		if at < len(tokens) && tokens[at].Text == "\n" {
-			at++
+// Join adds up what a heading, a column and a sign's own words say. Present, like "", gives way to any other status.
+func Join(statuses ...api.SignStatus) api.SignStatus {
+	for _, status := range []api.SignStatus{relatives, uncertain, absent} {
+		if slices.Contains(statuses, status) {
+			return status
 		}
-		if at == len(tokens) || tokens[at].Text != word {
-			return 0, false
-		}
-		at++
 	}
-	return at, true
+	return present
 }
 
-// reader carries from one sentence to the next what a heading said, and whom the text is about.
-type reader struct {
-	section api.SignStatus
-	// isInline marks a heading that had text after it, and isFilled one that has had any text under it.
-	isInline, isFilled bool
-	subject            subject
+func read(sentences []sentence, names []Range, isList bool) []api.SignStatus {
+	sections, people := sections{isList: isList}, newPeople(sentences)
+	readDashes(sentences)
+	for i := range sentences {
+		s := &sentences[i]
+		if sections.readHeading(sentences, i) {
+			people.forget()
+		}
+		if s.has(sign) {
+			readCues(s.units)
+		}
+		if people.mark(s) {
+			sections.returnToPatient()
+		}
+		if isList {
+			doubtUnknownWords(s)
+		}
+		sections.mark(s)
+	}
+	return statusesOf(names, sentences)
 }
 
-func (r *reader) read(units []unit, startsLine, endsLine bool) {
-	if len(units) == 0 {
-		if startsLine && r.isFilled {
-			*r = reader{}
-		}
-		if startsLine || r.isInline {
-			r.endInline()
-		}
-		return
-	}
-	units = r.readHeading(units, startsLine && endsLine)
-	if r.section == api.SignRelative && anyIs(units, patient) {
-		r.section = ""
-	}
-	for i := range units {
-		if r.section != "" {
-			units[i].status = r.section
+func statusesOf(names []Range, sentences []sentence) []api.SignStatus {
+	var signs []Range
+	var found []api.SignStatus
+	for _, s := range sentences {
+		for u := range s.signs {
+			signs, found = append(signs, u.Range), append(found, Join(u.status))
 		}
 	}
-	if r.section != api.SignRelative && anyIs(units, sign) {
-		markAssertions(units)
+	// A name with no token is in no sentence.
+	found = append(found, uncertain)
+	statuses := make([]api.SignStatus, len(names))
+	for i, name := range names {
+		statuses[i] = found[firstAfter(signs, name.Start)]
 	}
-	r.subject.mark(units, r.section == api.SignRelative)
-	if r.isFilled = r.isFilled || len(units) > 0; len(units) > 0 && units[len(units)-1].text == "." && r.section != api.SignRelative || endsLine {
-		r.endInline()
-	}
+	return statuses
 }
 
-// endInline ends a heading that covers only its own line.
-func (r *reader) endInline() {
-	if r.isInline {
-		r.section, r.isInline = "", false
-	}
-}
-
-// readHeading returns what follows the sentence's heading, if it has one.
-func (r *reader) readHeading(units []unit, isLine bool) []unit {
-	const longest = 7
-	end := slices.IndexFunc(units, func(u unit) bool { return u.text == ":" })
-	if end < 0 && isLine {
-		end = len(units)
-	}
-	if end <= 0 || end > longest || anyIs(units[:end], sign) {
-		return units
-	}
-	status, isLabel := labelStatus(units[:end])
-	hasColon := end < len(units)
-	if hasColon && end == 1 && (units[0].text == "f" || units[0].text == "m") {
-		status, isLabel = api.SignRelative, true
-	}
-	if !hasColon && (!isLabel || status != api.SignRelative && !units[0].is(deniesList|affirmsBack) && units[0].text != "#" && units[0].text != "absent") {
-		if isSectionTitle(units) {
-			*r = reader{}
-		}
-		return units
-	}
-	rest := units[min(end+1, len(units)):]
-	if !isLabel {
-		if status = api.SignPresent; anyIs(units[:end], relative|family) {
-			// "Mother reports:" is about the patient, and "Family and social history:" is not.
-			return units
-		} else if anyReads(units[:end], "family") {
-			status = api.SignRelative
-		} else if units[end-1].is(denies | deniesList | deniesVerb) {
-			status = api.SignAbsent
+// merge sorts ranges, and makes one of those that overlap.
+func merge(names []Range) (merged []Range) {
+	for _, name := range slices.SortedFunc(slices.Values(names), func(a, b Range) int { return a.Start - b.Start }) {
+		if last := len(merged) - 1; last >= 0 && name.Start < merged[last].End {
+			merged[last].End = max(merged[last].End, name.End)
+		} else {
+			merged = append(merged, name)
 		}
 	}
-	// A relative's own line does not end the family history that it stands in.
-	if r.section != api.SignRelative || r.isInline || status != api.SignRelative {
-		*r = reader{section: status, isInline: len(rest) > 0}
-	}
-	return rest
+	return merged
 }
 
-var sectionWords = prose.Set("examination exam investigations results impression summary assessment plan diagnosis diagnoses development problems history hx pmh pmhx hpc hpi medications review")
-
-func isSectionTitle(units []unit) bool {
-	return len(units) <= 4 && slices.ContainsFunc(units, func(u unit) bool { return sectionWords[u.text] })
+// firstAfter is the index of the first of the sorted ranges that ends after a byte.
+func firstAfter(ranges []Range, at int) int {
+	i, _ := slices.BinarySearchFunc(ranges, at+1, func(r Range, end int) int { return r.End - end })
+	return i
 }

@@ -1,6 +1,7 @@
 package scope
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,169 +9,135 @@ import (
 	"phenoweave/core/phenotype/extract/prose"
 )
 
-// A cell is one field of a line that tabs, bars or runs of spaces divide.
-type cell struct {
-	Span
-	hasSign, isPatient, isRelative bool
-	// answer is what a cell of nothing but cues says, such as "yes", "-" or "not assessed".
-	answer api.SignStatus
+// cellGap parts the cells of a table in a letter.
+var cellGap = regexp.MustCompile(` *[\t|] *|  +`)
+
+// A grid is a run of lines that have several cells.
+type grid struct {
+	text  string
+	signs []Range
+	rows  [][]Range
 }
 
-// tableAnswers gives a status to each token of a table's signs that an answer decides, and says
-// which tokens are in such tables, whose headings say nothing of the text below.
-func tableAnswers(text string, tokens []prose.Token, inSign, continues []bool, byToken []api.SignStatus) (inTable []bool) {
-	inTable = make([]bool, len(tokens))
-	if !strings.ContainsAny(text, "\t|") && !strings.Contains(text, "  ") {
-		return inTable
-	}
-	decide := func(c cell, status api.SignStatus) {
-		for i := c.From; i < c.To; i++ {
-			byToken[i], inTable[i] = status, true
-		}
-	}
-	var heading []cell
-	for from, to := 0, 0; from < len(tokens); from = to + 1 {
-		for to = from; to < len(tokens) && tokens[to].Text != "\n"; {
-			to++
-		}
-		row := readCells(text, tokens, Span{from, to}, inSign, continues)
-		answers := traitsOf(row).answer != ""
-		signs := slices.IndexFunc(row, func(c cell) bool { return c.hasSign })
-		// A heading often leaves its corner blank.
-		if heading != nil && len(heading) == len(row)-1 {
-			heading = append([]cell{{}}, heading...)
-		}
+// readTables gives what a letter's tables say of each sign, and the tokens outside the cells that said it.
+func readTables(text string, tokens []prose.Token, signs []Range) (said []api.SignStatus, rest []prose.Token) {
+	said = make([]api.SignStatus, len(signs))
+	var used []Range
+	g, start := grid{text: text, signs: signs}, 0
+	for line := range strings.Lines(text + "\n\n") {
+		row := g.cellsOf(strings.TrimRight(line, " \r\n"), start)
+		start += len(line)
 		switch {
 		case len(row) < 2:
-			heading = nil
-		case signs >= 0 && (answers || namesPeople(heading)) && !traitsOf(row[signs+1:]).hasSign:
-			if status := rowAnswer(heading, row, signs); status != "" {
-				decide(row[signs], status)
-				for _, c := range heading {
-					if !c.hasSign {
-						decide(c, api.SignPresent)
-					}
-				}
-			}
-		case signs < 0 && answers && len(row) == len(heading):
-			// Each column is a sign, and each row a person.
-			isRelative := traitsOf(row).isRelative
-			for i, c := range heading {
-				if c.hasSign && isRelative && !inTable[c.From] {
-					decide(c, api.SignRelative)
-				} else if c.hasSign && !isRelative {
-					decide(c, agreed(byToken[c.From], row[i].answer))
-				}
-				decide(row[i], api.SignPresent)
-			}
-		case !answers:
-			heading = row
+			used, g.rows = append(used, g.read(said)...), nil
+		case strings.Trim(line, "|-:= \r\n") != "":
+			g.rows = append(g.rows, row)
 		}
 	}
-	return inTable
+	if len(used) == 0 {
+		return said, tokens
+	}
+	used = merge(used)
+	return said, slices.DeleteFunc(slices.Clone(tokens), func(t prose.Token) bool { return holds(used, Range{t.Start, t.End}) })
 }
 
-func namesPeople(heading []cell) bool {
-	all := traitsOf(heading)
-	return all.isPatient || all.isRelative
+// holds says whether any of the sorted ranges overlaps one.
+func holds(ranges []Range, r Range) bool {
+	i := firstAfter(ranges, r.Start)
+	return i < len(ranges) && ranges[i].Start < r.End
 }
 
-// traitsOf gathers what any of the cells has.
-//
-//go:noinline
-func traitsOf(cells []cell) (all cell) {
-	for _, c := range cells {
-		all.hasSign, all.isPatient, all.isRelative = all.hasSign || c.hasSign, all.isPatient || c.isPatient, all.isRelative || c.isRelative
-		if c.answer != "" {
-			all.answer = c.answer
-		}
-	}
-	return all
-}
-
-// agreed joins what two cells say of one sign.
-func agreed(earlier, answer api.SignStatus) api.SignStatus {
-	if answer == "" || earlier != "" && earlier != api.SignRelative && earlier != answer {
-		return api.SignUncertain
-	}
-	return answer
-}
-
-// rowAnswer reads the patient's column or, if the heading names none, those that are no relative's.
-func rowAnswer(heading, row []cell, sign int) (status api.SignStatus) {
-	if len(heading) != len(row) && namesPeople(heading) {
-		return api.SignUncertain
-	}
-	hasPatient := traitsOf(heading).isPatient
-	for i, c := range row {
-		switch {
-		case i == sign:
-		case hasPatient && heading[i].isPatient:
-			status = agreed(status, c.answer)
-		case hasPatient:
-		case c.isRelative:
-			return api.SignRelative
-		case len(heading) == len(row) && heading[i].isRelative:
-			if status == "" {
-				status = api.SignRelative
-			}
-		// A digit before the sign numbers the row.
-		case c.answer != "" && (i > sign || c.answer != api.SignPresent):
-			status = agreed(status, c.answer)
-		}
-	}
-	return status
-}
-
-func readCells(text string, tokens []prose.Token, line Span, inSign, continues []bool) (row []cell) {
-	from := line.From
-	end := func(to int) {
-		row, from = append(row, cell{Span: Span{from, to}}), to
-	}
-	for i := line.From; i < line.To; i++ {
-		if tokens[i].Text == "|" {
-			if i > line.From {
-				end(i)
-			}
-			from = i + 1
-		} else if i > from {
-			gap := text[tokens[i-1].End:tokens[i].Start]
-			tabs := strings.Count(gap, "\t")
-			if tabs == 0 && strings.Contains(gap, "  ") && !continues[i] && tokens[i-1].Text != "." && (i > line.From+1 || tokens[i-1].IsWord) {
-				tabs = 1
-			}
-			for range tabs {
-				end(i)
-			}
-		}
-	}
-	if from < line.To {
-		end(line.To)
-	}
-	if len(row) < 2 {
+func (g grid) cellsOf(line string, start int) (row []Range) {
+	if !strings.ContainsAny(line, "\t|") && !strings.Contains(line, "  ") {
 		return nil
 	}
-	for i := range row {
-		row[i].read(outsideProse(readUnits(tokens, row[i].Span, inSign, continues)))
+	from := len(line) - len(strings.TrimLeft(line, " |"))
+	line = strings.TrimSuffix(line, "|")
+	for _, gap := range cellGap.FindAllStringIndex(line, -1) {
+		// Typists put two spaces after a full stop, and a tab after a bullet.
+		isSpacing := gap[0] > 0 && line[gap[0]-1] == '.' || len(row) == 0 && gap[0] == from+1 && line[from] == '-'
+		if gap[0] >= from && !isSpacing && !holds(g.signs, Range{start + gap[0], start + gap[1]}) {
+			row, from = append(row, Range{start + from, start + gap[0]}), gap[1]
+		}
 	}
-	// A bullet that a tab follows is no answer.
-	if first := row[0]; first.To == first.From+1 && !tokens[first.From].IsWord {
-		return row[1:]
-	}
-	return row
+	return append(row, Range{start + min(from, len(line)), start + len(line)})
 }
 
-func (c *cell) read(units []unit) {
-	var roles role
-	for _, u := range units {
-		roles |= u.roles
+func (g grid) hasSign(cell Range) bool { return holds(g.signs, cell) }
+
+func (g grid) textOf(row []Range, at int) string {
+	if at >= len(row) {
+		return ""
 	}
-	c.hasSign = roles&sign != 0
-	if c.hasSign {
-		return
+	return strings.TrimSpace(g.text[row[at].Start:row[at].End])
+}
+
+// read notes what the grid says of its signs, and gives the cells that said it.
+func (g grid) read(said []api.SignStatus) (used []Range) {
+	const mostColumns = 50
+	if len(g.rows) == 0 || slices.ContainsFunc(g.rows, func(row []Range) bool { return len(row) > mostColumns }) {
+		return nil
 	}
-	c.isPatient, c.isRelative = roles&patient != 0, roles&(relative|family) != 0
-	if !c.isRelative {
-		c.answer, _ = labelStatus(units)
+	// A heading often leaves its corner blank.
+	if len(g.rows) > 1 && len(g.rows[0]) == len(g.rows[1])-1 {
+		g.rows[0] = append([]Range{{}}, g.rows[0]...)
 	}
+	hasSigns := func(row []Range) bool { return slices.ContainsFunc(row, g.hasSign) }
+	if len(g.rows) > 1 && hasSigns(g.rows[0]) && !slices.ContainsFunc(g.rows[1:], hasSigns) {
+		g.rows = transpose(g.rows)
+	}
+	var heading []Range
+	if !hasSigns(g.rows[0]) {
+		heading, g.rows = g.rows[0], g.rows[1:]
+	}
+	var columns []Column
+	var isAnswered, isHeaded bool
+	for at, cells := range transpose(g.rows) {
+		title := g.textOf(heading, at)
+		if hasSigns(cells) {
+			g.say(said, cells, Heading(title))
+			isHeaded = isHeaded || Heading(title) != ""
+			continue
+		}
+		texts := make([]string, len(cells))
+		for i := range cells {
+			texts[i] = g.textOf(cells, i)
+		}
+		c := NewColumn(title, texts)
+		columns, used = append(columns, c), append(used, cells...)
+		isAnswered = isAnswered || c.holdsAnswers || c.purpose == answers || personPattern.MatchString(title)
+	}
+	if !isAnswered && !isHeaded {
+		return nil
+	}
+	for i, row := range g.rows {
+		status := Row(columns, i)
+		// Where spaces part the cells, a short row does not say which are blank.
+		if len(row) < len(heading) && len(columns) > 1 && !strings.ContainsAny(g.text[row[0].Start:row[len(row)-1].End], "\t|") {
+			status = uncertain
+		}
+		g.say(said, row, status)
+	}
+	return append(used, heading...)
+}
+
+func (g grid) say(said []api.SignStatus, cells []Range, status api.SignStatus) {
+	for _, cell := range cells {
+		for i := firstAfter(g.signs, cell.Start); i < len(g.signs) && g.signs[i].Start < cell.End; i++ {
+			said[i] = Join(said[i], status)
+		}
+	}
+}
+
+// transpose fills short rows with empty cells.
+func transpose(rows [][]Range) (columns [][]Range) {
+	for i, row := range rows {
+		for at, cell := range row {
+			if at == len(columns) {
+				columns = append(columns, make([]Range, len(rows)))
+			}
+			columns[at][i] = cell
+		}
+	}
+	return columns
 }

@@ -1,0 +1,180 @@
+package scope
+
+import (
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/phenotype/extract/prose"
+)
+
+var (
+	// reporting words make the relative before them an informant.
+	reporting = prose.Set(`report reports reported say says said state states stated notice notices noticed note notes noted
+		describe describes described feel feels felt think thinks thought believe believes mention mentions mentioned recall
+		recalls recalled tell tells told observed witnessed deny denies denied wonders asks concerned worried brought brings
+		attended explained explains sought requested`)
+	// determiners may stand before a relative.
+	determiners = prose.Set(`his her their the a an your one two three both other older younger elder eldest youngest maternal
+		paternal mat pat half - first second healthy unaffected affected unrelated consanguineous non nonconsanguineous
+		identical twin great biological patient proband several wider extended`)
+	// wellWords close a remark such as "parents well", after which notes go on about the patient.
+	wellWords = prose.Set(`well healthy unaffected unremarkable unrelated consanguineous nonconsanguineous consanguinity
+		noncontributory contributory nil none negative nad normal cousins note`)
+	females = prose.Set("mother mum mom sister daughter aunt niece wife grandmother grandma nan she her girl woman female")
+	males   = prose.Set("father dad brother son uncle nephew husband grandfather grandpa he his boy man male")
+)
+
+// people follows whom a text is about.
+type people struct {
+	// patient is the first word that gives the patient's sex, and relative the last relative who was a subject.
+	patient, relative string
+	// about is "" while the signs are the patient's.
+	about api.SignStatus
+	// since counts the sentences after the one that named the relative.
+	since int
+}
+
+func newPeople(sentences []sentence) *people {
+	for _, s := range sentences {
+		for _, u := range s.units {
+			if u.roles == 0 && (females[u.text] || males[u.text]) {
+				return &people{patient: u.text}
+			}
+		}
+	}
+	return &people{}
+}
+
+func (p *people) forget() { p.relative, p.about = "", "" }
+
+func areOfOneSex(a, b string) bool { return females[a] && females[b] || males[a] && males[b] }
+
+// mark marks the signs that are or may be a relative's, had or denied, and says whether the patient was named.
+func (p *people) mark(s *sentence) (namesPatient bool) {
+	// "Her father died at 45. The cause was aortic dissection."
+	const mostSentences = 2
+	if p.since++; p.since > mostSentences || s.startsParagraph {
+		p.forget()
+	} else if p.about != "" && !s.startsLine {
+		p.about = uncertain
+	} else {
+		p.about = ""
+	}
+	informant, isAside := "", false
+	for i, u := range s.units {
+		before, after := s.around(i)
+		switch {
+		case u.is(sign) && s.at(i-1).reads("maternal", "paternal", "mat", "gestational"):
+			s.units[i].say(relatives)
+		case u.is(sign) && p.about != "":
+			s.units[i].say(p.about)
+		case u.is(relative):
+			lead := leadOf(before)
+			if isInformant(after) || isCompanion(before[:lead], before[lead:], u, after) {
+				informant = u.text
+			} else if !ownsEarlierSigns(before[:lead], after) {
+				p.relative, p.about, p.since = u.text, relatives, 0
+				isAside = before.at(lead-1).reads("whose", "(")
+			}
+		case u.is(patient) && !after[:min(len(after), 2)].has(relative):
+			// "Examination of the father" is not the patient's.
+			namesPatient = namesPatient || after.at(0).text != "of"
+			p.forget()
+		case u.reads("he", "she"):
+			p.readPronoun(u.text, informant)
+		case u.reads("has", "had") && informant != "" && s.at(i-1).text == "and" && after.at(0).is(sign) && s.index(relative) < 2 && !before.hasText("he", "she"):
+			// "Mum feels dizzy and has migraine."
+			after[0].say(uncertain)
+		case isAside && (u.text == ")" || u.text == "," && resumes(after.at(0))), u.text == "," && isClosedRemark(before):
+			p.forget()
+		}
+	}
+	if isClosedRemark(s.units) || s.at(0).is(denial) {
+		p.forget()
+	}
+	return namesPatient
+}
+
+func resumes(u unit) bool { return verbs[u.text] || u.text == "with" || u.is(stops) }
+
+func (p *people) readPronoun(pronoun, informant string) {
+	mayBePatient := areOfOneSex(pronoun, p.patient)
+	// A cousin or a twin may be of either sex.
+	mayBeRelative := areOfOneSex(pronoun, p.relative) || slices.Contains([]string{"cousin", "twin", "sibling"}, p.relative)
+	switch {
+	case mayBeRelative && mayBePatient:
+		p.about = uncertain
+	case mayBeRelative, !mayBePatient && (p.relative != "" || areOfOneSex(pronoun, informant)):
+		p.about, p.since = relatives, 0
+	default:
+		p.forget()
+	}
+}
+
+// leadOf finds the start of the words, such as "her older", that lead up to a relative.
+func leadOf(before units) int {
+	lead := len(before)
+	for determiners[before.at(lead-1).text] && !before.at(lead-2).is(sign) || possessives[before.at(lead-1).text] {
+		lead--
+	}
+	return lead
+}
+
+// isInformant tells "Mum says" from "Mum was noted to have" and "Mum reports migraine herself".
+func isInformant(after units) bool {
+	at := 0
+	for after.at(at).reads("has", "have", "had", "also", "first", "and") || after.at(at).is(relative) {
+		at++
+	}
+	isWorried := verbs[after.at(0).text] && (after.at(1).reads("concerned", "worried") || after.at(1).is(doubts))
+	return (reporting[after.at(at).text] || isWorried) && !after.hasText("herself", "himself", "own")
+}
+
+// isCompanion reports a relative who is named in passing: "came with her mother", "son of healthy parents",
+// "he and his sister". One who has a clause of their own, as in "born to a mother with epilepsy", is not.
+func isCompanion(before, lead units, who unit, after units) bool {
+	last, next := before.at(len(before)-1), after.at(0)
+	switch {
+	case who.reads("son", "daughter") && (next.text == "of" || lead.hasText("their", "your")):
+		return true
+	case last.reads("and", "nor"):
+		return before.at(len(before)-2).reads("he", "she") || before.at(len(before)-2).is(patient)
+	case next.is(sign), next.reads("with", "who", "whose", "having", "(") && !who.reads("parents"), after.at(1).reads("who", "both"):
+		return false
+	case last.text == "of":
+		return who.reads("parents", "cousins") && !before.has(relative) || before.hasText("son", "daughter", "child")
+	}
+	return last.reads("with", "by", "to", "per", "like", "from") && who.text != "family" && !verbs[next.text] && !after.hasText("unlike")
+}
+
+// ownsEarlierSigns marks the signs before "in her mother" or "(mother)", and says whether there were any.
+func ownsEarlierSigns(before, after units) bool {
+	last := before.at(len(before) - 1)
+	remark := after.upTo(")").upTo(",")
+	isTag := last.reads("(", "-", ":", "[") && !remark.has(sign) || (last.text == "," || last.is(sign)) && len(remark) == 0
+	if isTag && isClosedRemark(remark) || !isTag && !last.reads("in", "on", "affects", "affecting") {
+		return false
+	}
+	status := relatives
+	if remark.has(patient) {
+		status = uncertain
+	}
+	found := false
+	for at, u := range slices.Backward(before) {
+		switch {
+		case u.is(sign):
+			before[at].say(status)
+			status, found = uncertain, true
+		case found && (isTag || verbs[u.text] || u.text == "with"), u.is(relative | patient), u.is(stops) && (found || u.text != "which"):
+			return found
+		}
+	}
+	return found
+}
+
+// isClosedRemark reports the end of "FHx nil", "parents are healthy" or "no family history of note".
+func isClosedRemark(us units) bool {
+	last := us.at(len(us) - 1)
+	isDenied := us.at(len(us)-2).is(denies) || us.at(len(us)-3).is(denies)
+	return !us[max(0, us.index(relative)):].has(sign) && (wellWords[last.text] || isDenied && (last.is(relative) || having[last.text]))
+}

@@ -1,0 +1,161 @@
+package scope
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"phenoweave/core/api"
+	"phenoweave/core/phenotype/extract/prose"
+)
+
+// A unit is a sign, a cue, a number, or any other word or mark.
+type unit struct {
+	Range
+	// text is folded, with a space between tokens. A sign has none.
+	text   string
+	roles  role
+	isWord bool
+	// status is what has been said of a sign so far.
+	status api.SignStatus
+}
+
+func (u unit) is(r role) bool { return u.roles&r != 0 }
+
+func (u unit) reads(texts ...string) bool { return slices.Contains(texts, u.text) }
+
+// say adds a status to a sign.
+func (u *unit) say(status api.SignStatus) { u.status = Join(u.status, status) }
+
+// units are some of a sentence's, in order.
+type units []unit
+
+// at gives a blank unit beyond either end.
+func (us units) at(i int) unit {
+	if i < 0 || i >= len(us) {
+		return unit{}
+	}
+	return us[i]
+}
+
+func (us units) index(r role) int {
+	return slices.IndexFunc(us, func(u unit) bool { return u.is(r) })
+}
+
+func (us units) has(r role) bool { return us.index(r) >= 0 }
+
+func (us units) hasText(texts ...string) bool {
+	return slices.ContainsFunc(us, func(u unit) bool { return u.reads(texts...) })
+}
+
+func (us units) signs(yield func(*unit) bool) {
+	for i := range us {
+		if us[i].is(sign) && !yield(&us[i]) {
+			return
+		}
+	}
+}
+
+func (us units) say(status api.SignStatus) {
+	for u := range us.signs {
+		u.say(status)
+	}
+}
+
+// longestReach bounds the units that one cue governs, and so the work on a text with no full stops.
+const longestReach = 80
+
+// around gives the units that a cue can reach.
+func (us units) around(i int) (before, after units) {
+	return us[max(0, i-longestReach):i], us[i+1 : min(len(us), i+1+longestReach)]
+}
+
+// A sentence lacks its closing mark, unless that is a question mark.
+type sentence struct {
+	units
+	startsLine, endsLine, startsParagraph bool
+	// indent is that of its line.
+	indent int
+}
+
+// readSentences takes signs that are sorted and do not overlap.
+func readSentences(text string, tokens []prose.Token, signs []Range) (sentences []sentence) {
+	next, at := sentence{startsLine: true, startsParagraph: true}, 0
+	all := make(units, 0, len(tokens))
+	for _, to := range prose.Sentences(text, tokens) {
+		from := len(all)
+		for at < to {
+			var u unit
+			if u, at = readUnit(text, tokens, at, signs); !u.reads("\n", ".", ";", "|", "•") {
+				all = append(all, u)
+			}
+		}
+		if next.units = all[from:len(all):len(all)]; len(next.units) > 0 {
+			if start := next.units[0].Start; next.startsLine {
+				next.indent = start - len(strings.TrimRight(text[:start], " \t"))
+			}
+			sentences, next = append(sentences, next), sentence{indent: next.indent}
+		}
+		if tokens[to-1].Text == "\n" {
+			next = sentence{startsLine: true, startsParagraph: next.startsLine}
+		}
+	}
+	for i := range sentences {
+		sentences[i].endsLine = i+1 == len(sentences) || sentences[i+1].startsLine
+	}
+	return sentences
+}
+
+// plainUnits reads a text that has no signs.
+func plainUnits(text string) (all units) {
+	for _, s := range readSentences(text, prose.Tokens(nil, text), nil) {
+		all = append(all, s.units...)
+	}
+	return all
+}
+
+var (
+	numberPattern = regexp.MustCompile(`^\d+([./]\d+)*\pL*`)
+	// lackWords start a sign that is itself a lack, such as "no speech".
+	lackWords = prose.Set("no nil not never without cannot cant does doesnt isnt")
+)
+
+// readUnit also gives the index of the token after the unit.
+func readUnit(text string, tokens []prose.Token, at int, signs []Range) (unit, int) {
+	first := tokens[at]
+	u := unit{Range: Range{first.Start, first.End}, text: first.Text, isWord: first.IsWord}
+	nextSign := Range{len(text), len(text)}
+	if i := firstAfter(signs, first.Start); i < len(signs) {
+		nextSign = signs[i]
+	}
+	if nextSign.Start < first.End {
+		u = unit{Range: nextSign, roles: sign, isWord: true}
+		if lackWords[first.Text] {
+			u.roles |= lack
+		}
+	} else if c, end := longestCue(tokens, at, nextSign.Start); isDigit(first.Text[0]) {
+		u.text = numberPattern.FindString(text[first.Start:nextSign.Start])
+		u.End, u.roles = max(first.End, first.Start+len(u.text)), numberRoles(u.text)
+	} else if c.roles != 0 {
+		u.text, u.roles, u.End = c.text, c.roles, end
+	}
+	for at++; at < len(tokens) && tokens[at].Start < u.End; {
+		at++
+	}
+	return u, at
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func numberRoles(text string) role {
+	switch {
+	case text == "0" || text == "0.0":
+		return number | no
+	case text == "1" || text == "1.0":
+		return number | yes
+	case strings.HasPrefix(text, "0/"):
+		// "0/5" counts patients, or grades a muscle.
+		return maybe
+	}
+	return number
+}
