@@ -16,7 +16,7 @@ func Check(people []api.Person) (at int, problem string) {
 	places := map[string]int{}
 	for i, person := range people {
 		if _, seen := places[person.ID]; seen {
-			return i, wording.Quote(person.ID) + " is listed twice, though an id must name one sample across all families"
+			return i, wording.Quote(person.ID) + " is listed twice"
 		}
 		places[person.ID] = i
 	}

@@ -28,7 +28,7 @@ const (
 
 var (
 	sexes = map[string]string{
-		"1": api.Male, "m": api.Male, "male": api.Male, "2": api.Female, "f": api.Female, "female": api.Female, "other": "", "u": "",
+		"1": api.Male, "m": api.Male, "male": api.Male, "2": api.Female, "f": api.Female, "female": api.Female,
 	}
 	statuses = map[string]string{"1": api.Unaffected, "unaffected": api.Unaffected, "2": api.Affected, "affected": api.Affected}
 	unknowns = []string{"", "0", "-9", "-1", ".", "-", "na", "unknown"}
@@ -36,25 +36,32 @@ var (
 
 func isUnknown(cell string) bool { return slices.Contains(unknowns, strings.ToLower(cell)) }
 
-func lookUp(values map[string]string, cell string) (string, bool) {
-	value, ok := values[strings.ToLower(cell)]
-	return value, ok || isUnknown(cell)
+// code reads a cell that a spreadsheet may have turned from 2 into 2.0.
+func code(cell string) string {
+	whole, fraction, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(cell), ",", "."), ".")
+	if whole != "" && strings.Trim(fraction, "0") == "" {
+		return whole
+	}
+	return strings.ToLower(cell)
 }
 
-// split allows what a spreadsheet saves, where an unknown parent may be an empty cell. It returns
-// nil for a comment or an empty row.
+// split allows what a spreadsheet saves, where an unknown parent may be an empty cell. Later columns may hold
+// lists, so the first separator that gives a person's line counts. It returns nil for a comment or an empty row.
 func split(line string) []string {
-	cells := strings.Fields(line)
-	for _, separator := range []string{"\t", ",", ";"} {
-		if parts := strings.Split(line, separator); len(parts) >= columns {
+	var cells []string
+	for _, parts := range [][]string{strings.Split(line, "\t"), strings.Split(line, ";"), strings.Split(line, ","), strings.Fields(line)} {
+		for i := range parts {
+			parts[i] = strings.Trim(parts[i], " \"\ufeff")
+		}
+		if _, problem := parse(parts); problem == "" {
 			cells = parts
 			break
 		}
+		if len(cells) < columns {
+			cells = parts
+		}
 	}
-	for i := range cells {
-		cells[i] = strings.Trim(cells[i], " \"\ufeff")
-	}
-	if strings.Join(cells, "") == "" || strings.HasPrefix(cells[0], "#") {
+	if strings.Trim(line, " \t,;\"\ufeff") == "" || strings.HasPrefix(cells[0], "#") {
 		return nil
 	}
 	return cells
@@ -90,7 +97,7 @@ func Marks(head []byte) bool {
 		if cells == nil || isHeading(cells) {
 			continue
 		}
-		if _, problem := parse(cells); problem == "" {
+		if _, problem := parse(cells); problem == "" && isUsualSex(cells[sexColumn]) {
 			rows = append(rows, cells)
 		} else {
 			others++
@@ -102,10 +109,23 @@ func Marks(head []byte) bool {
 	hasListedParent := func(cells []string) bool {
 		return slices.ContainsFunc(cells[fatherColumn:sexColumn], func(parent string) bool { return people[parent] && !isUnknown(parent) })
 	}
-	isUnlike := func(cells []string) bool {
-		return !hasListedParent(cells) && (cells[fatherColumn] != "0" || cells[motherColumn] != "0" || isUnknown(cells[sexColumn]) && isUnknown(cells[statusColumn]))
+	if len(rows) == 0 || len(rows) < others {
+		return false
 	}
-	return len(rows) > 0 && len(rows) >= others && (slices.ContainsFunc(rows, hasListedParent) || !slices.ContainsFunc(rows, isUnlike))
+	return slices.ContainsFunc(rows, hasListedParent) || !slices.ContainsFunc(rows, func(cells []string) bool { return !isFounder(cells) })
+}
+
+// isUsualSex keeps a table of larger numbers from passing for a pedigree.
+func isUsualSex(cell string) bool {
+	return sexes[code(cell)] != "" || isUnknown(code(cell)) || slices.Contains([]string{"3", "u", "other"}, code(cell))
+}
+
+// isFounder is true of a line with no parents that says something of its person.
+func isFounder(cells []string) bool {
+	if cells[fatherColumn] != "0" || cells[motherColumn] != "0" {
+		return false
+	}
+	return !isUnknown(cells[sexColumn]) || !isUnknown(cells[statusColumn])
 }
 
 func parse(cells []string) (person api.Person, problem string) {
@@ -119,11 +139,9 @@ func parse(cells []string) (person api.Person, problem string) {
 		return cell
 	}
 	person = api.Person{ID: known(cells[personColumn]), Father: known(cells[fatherColumn]), Mother: known(cells[motherColumn])}
-	var ok bool
-	if person.Sex, ok = lookUp(sexes, cells[sexColumn]); !ok {
-		return person, "the sex " + wording.Quote(cells[sexColumn]) + " is not 1 (male), 2 (female) or 0 (unknown)"
-	}
-	if person.Status, ok = lookUp(statuses, cells[statusColumn]); !ok {
+	// As in PLINK, any other sex is unknown.
+	person.Sex, person.Status = sexes[code(cells[sexColumn])], statuses[code(cells[statusColumn])]
+	if person.Status == "" && !isUnknown(code(cells[statusColumn])) {
 		return person, "the status " + wording.Quote(cells[statusColumn]) + " is not 1 (unaffected), 2 (affected) or 0 (unknown)"
 	}
 	if person.ID == "" {
@@ -132,7 +150,7 @@ func parse(cells []string) (person api.Person, problem string) {
 	return person, ""
 }
 
-// Read returns everyone in a file, whose ids must differ across its families, as samples' do.
+// Read returns everyone in a file.
 func Read(ctx context.Context, name string, file io.Reader) ([]api.Person, error) {
 	text, err := lines.Open(ctx, name, file)
 	if err != nil {
@@ -143,6 +161,7 @@ func Read(ctx context.Context, name string, file io.Reader) ([]api.Person, error
 	}
 	var people []api.Person
 	var numbers []int
+	var families []string
 	for line := range text.All {
 		if len(people) == 0 && namesOtherOrder(line.Text) {
 			return nil, text.ErrorAt(line.Number, "the columns must be in the order family, person, father, mother, sex and status")
@@ -159,6 +178,7 @@ func Read(ctx context.Context, name string, file io.Reader) ([]api.Person, error
 			return nil, lines.TooMany(name, MaxPeople, "people")
 		}
 		people, numbers = append(people, person), append(numbers, line.Number)
+		families = append(families, cells[familyColumn])
 	}
 	if text.Err() != nil {
 		return nil, text.Err()
@@ -166,8 +186,38 @@ func Read(ctx context.Context, name string, file io.Reader) ([]api.Person, error
 	if len(people) == 0 {
 		return nil, api.Errorf(api.BadInput, "%s lists nobody", name)
 	}
+	qualifySharedIDs(people, families)
 	if at, problem := Check(people); problem != "" {
 		return nil, text.ErrorAt(numbers[at], "%s", problem)
 	}
 	return people, nil
+}
+
+// qualifySharedIDs writes an id that several families use as FAMILY_ID, as PLINK does in a VCF.
+// Parents who have no line count too, or two families would be joined by a placeholder.
+func qualifySharedIDs(people []api.Person, families []string) {
+	firstFamily, isShared, listings := map[string]string{}, map[string]bool{}, map[string]int{}
+	for i, person := range people {
+		listings[person.ID]++
+		for _, id := range []string{person.ID, person.Father, person.Mother} {
+			if first, seen := firstFamily[id]; !seen {
+				firstFamily[id] = families[i]
+			} else if first != families[i] {
+				isShared[id] = true
+			}
+		}
+	}
+	for i := range people {
+		person := &people[i]
+		for _, id := range []*string{&person.ID, &person.Father, &person.Mother} {
+			// One who is listed once is one person, whatever families name them as a parent.
+			if *id == "" || !isShared[*id] || listings[*id] == 1 {
+				continue
+			}
+			if id == &person.ID {
+				person.SharedID = *id
+			}
+			*id = families[i] + "_" + *id
+		}
+	}
 }

@@ -11,9 +11,10 @@ import (
 const trio = "F1 child dad mum 2 2\nF1 dad 0 0 1 1\nF1 mum 0 0 2 0\n"
 
 func TestPedigreeIsReadHoweverItWasSaved(t *testing.T) {
-	const want = "[{child dad mum female affected} {dad   male unaffected} {mum   female }]"
+	const want = "[{child dad mum female affected } {dad   male unaffected } {mum   female  }]"
 	for _, text := range []string{
 		trio, strings.ReplaceAll(trio, " ", "\t"), strings.ReplaceAll(trio, " ", ";"), "\ufeff" + strings.ReplaceAll(trio, "\n", " A G\r\n\r\n"),
+		"F1,child,dad,mum,2.0,2.0\nF1,dad,0,0,1.0,1.0\nF1,mum,0,0,2.0,0.0\n", strings.Replace(trio, "\n", " HP:1,HP:2,HP:3,HP:4,HP:5,HP:6\n", 1),
 		"#Family ID\tIndividual ID\n" + trio, "FID IID PAT MAT SEX PHENO\n" + trio, "# The sex and status of the mother and father\n" + trio,
 		"family,id,father,mother,Sex,status\nF1,child,dad,mum,F,Affected\n,,,,,\nF1,dad,,,male,unaffected\nF1,\"mum\",.,.,Female,-9\n",
 	} {
@@ -37,9 +38,8 @@ func TestOnlyPedigreesAreMarked(t *testing.T) {
 func TestMalformedPedigreeNamesTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		trio + "F1 sister dad mum 2\n":                  "line 4: a pedigree has six columns",
-		trio + "\nF1 sister dad mum 7 2\n":              `line 5: the sex "7"`,
 		trio + "F1 sister dad mum 2 yes\n":              `line 4: the status "yes"`,
-		trio + "F2 dad 0 0 1 1\n":                       `line 4: "dad" is listed twice`,
+		trio + "F1 dad 0 0 1 1\n":                       `line 4: "dad" is listed twice`,
 		trio + "F1 sister mum dad 2 2\n":                `line 4: "mum" is the father of "sister", but is listed as female`,
 		"#FID IID MAT PAT SEX PHENO\n" + trio:           "line 1: the columns must be in the order",
 		"family,id,father,mother,affected,sex\n" + trio: "line 1: the columns must be in the order",
@@ -50,6 +50,19 @@ func TestMalformedPedigreeNamesTheLine(t *testing.T) {
 	} {
 		if _, err := ped.Read(t.Context(), "x.ped", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestOtherSexesAndSharedIDsAreReadAsByPLINK(t *testing.T) {
+	for text, want := range map[string]string{
+		"F kid 0 0 3 2\n": "[{kid    affected }]",
+		"A 1 0 0 1 1\nA a 1 2 1 2\nB 1 0 0 2 1\nB b 2 1 1 2\n": "[{A_1   male unaffected 1} {a A_1 A_2 male affected } " +
+			"{B_1   female unaffected 1} {b B_2 B_1 male affected }]",
+		"A dad 0 0 1 1\nB kid dad 0 1 2\n": "[{dad   male unaffected } {kid dad  male affected }]",
+	} {
+		if people, err := ped.Read(t.Context(), "x.ped", strings.NewReader(text)); fmt.Sprint(people) != want || !ped.Marks([]byte(text)) {
+			t.Errorf("got %v, error %v, from\n%s", people, err, text)
 		}
 	}
 }

@@ -29,11 +29,13 @@ type Document struct {
 // Patient is what a ranking may see of a person. The diagnosis and the variants are the answer,
 // so they are never read.
 type Patient struct {
-	// ID is the phenopacket's own, and Subject the person's.
+	// ID is the phenopacket's own, and Subject the person's. Here and in a pedigree, a person goes by their name in the VCF.
 	ID, Subject string
 	// Sex is api.Male, api.Female or empty.
 	Sex      string
 	Features []Feature
+	// VCFs are the addresses of the variant files that it names.
+	VCFs []string
 }
 
 // Feature is a phenotype that was observed or excluded.
@@ -56,11 +58,17 @@ type packet struct {
 	PhenoTips             []struct{ ID, Observed string } `json:"features"`
 	HPOIDs, NegatedHPOIDs []string
 	Sex                   any
-	Analysis              struct{ HPOIDs []string }
-	Phenopacket           *packet
-	Proband               *packet
-	Members               []packet
-	Pedigree              struct{ Persons []map[string]any }
+	SampleID              string
+	Analysis              struct {
+		HPOIDs  []string
+		Proband string
+	}
+	// HTSFiles is version 1's word.
+	Files, HTSFiles []map[string]any
+	Phenopacket     *packet
+	Proband         *packet
+	Members         []packet
+	Pedigree        struct{ Persons []map[string]any }
 }
 
 type feature struct {
@@ -108,10 +116,16 @@ func Read(text *lines.Reader) (Document, error) {
 			return Document{}, err
 		}
 		sex := cmp.Or(sexes[fmt.Sprint(p.Subject.Sex)], sexes[fmt.Sprint(p.Sex)])
-		document.Patients = append(document.Patients, Patient{ID: p.ID, Subject: p.Subject.ID, Sex: sex, Features: features})
+		files := vcfsOf(top, &p)
+		patient := Patient{ID: p.ID, Subject: files.sampleOf(cmp.Or(p.Subject.ID, p.SampleID, p.Analysis.Proband)), Sex: sex, Features: features}
+		patient.VCFs = files.addresses
+		document.Patients = append(document.Patients, patient)
 	}
-	for _, person := range top.Pedigree.Persons {
-		document.Pedigree = append(document.Pedigree, personOf(person))
+	files := vcfsOf(top, top.Proband)
+	for _, fields := range top.Pedigree.Persons {
+		person := personOf(fields)
+		person.ID, person.Father, person.Mother = files.sampleOf(person.ID), files.sampleOf(person.Father), files.sampleOf(person.Mother)
+		document.Pedigree = append(document.Pedigree, person)
 	}
 	return document, nil
 }
