@@ -25,6 +25,8 @@ const (
 	NeedsField Code = "needs-field"
 	// NeedsPatient asks whether a file is of the query's patient or of a new one.
 	NeedsPatient Code = "needs-patient"
+	// NeedsPedigree asks what to do with a pedigree that does not fit the case.
+	NeedsPedigree Code = "needs-pedigree"
 	// NeedsUpload asks for the network file that the settings depend on.
 	NeedsUpload Code = "needs-upload"
 	// NeedsVariants asks for the VCF that a query's Exome names, to be added or read again.

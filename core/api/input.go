@@ -18,6 +18,15 @@ const (
 	StartField Field = "start"
 	// OpenField takes every kind too, and asks whether genes are known ones or candidates.
 	OpenField Field = "open"
+
+	// These are for edits, and no text is read for them.
+	UnreadField      Field = "unread"
+	RegionGenesField Field = "regionGenes"
+	NeighboursField  Field = "neighbours"
+	LinksField       Field = "links"
+	SkippedField     Field = "skipped"
+	// SkipFilterField has the steps of a VCF's filter that are switched off.
+	SkipFilterField Field = "skipFilter"
 )
 
 // ReadRequest asks what a text or some files add to a query. The files travel beside the request.
@@ -33,7 +42,9 @@ type ReadRequest struct {
 	// Answers has, for each Error.Question that an earlier try asked, the ID of the user's choice.
 	Answers map[string]string `json:"answers,omitempty"`
 	// Column names a table's column or a workbook's sheet, when the user chooses it.
-	Column   string        `json:"column,omitempty"`
+	Column string `json:"column,omitempty"`
+	// Sample chooses the patient in a table or phenopacket of several.
+	Sample   string        `json:"sample,omitempty"`
 	Assembly string        `json:"assembly,omitempty"`
 	Variants VariantFilter `json:"variants,omitzero"`
 }
@@ -54,6 +65,20 @@ type Reading struct {
 	Unread     []Unread `json:"unread"`
 	// Candidates, when present, take the place of the query's.
 	Candidates []string `json:"candidates,omitzero"`
+	// RegionGenes are those of a file of regions that has too many to list.
+	RegionGenes []string `json:"regionGenes,omitempty"`
+	// Name is that of the files, and is absent for a text. Text is a text of candidates.
+	Name string `json:"name,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Again marks files that the case already has, read in another way.
+	Again bool `json:"again,omitempty"`
+	// Subject is the id of the person whose signs these are.
+	Subject string        `json:"subject,omitempty"`
+	Files   []VariantFile `json:"files,omitempty"`
+	// NamedFiles are the addresses of the VCFs that a phenopacket names.
+	NamedFiles []string `json:"namedFiles,omitempty"`
+	// Saved is a saved analysis. The rest of the reading adds to its case.
+	Saved *Analysis `json:"saved,omitempty"`
 	// Set has the query's other fields that the reading gives (assembly, sex, exome), and replaces them.
 	Set Query `json:"set"`
 	// Column is the table column that was read, and Columns are all that could be.

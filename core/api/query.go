@@ -52,6 +52,8 @@ type Query struct {
 	// Candidates may list regions beside genes, and is the union of them all.
 	Candidates []string `json:"candidates,omitzero"`
 	Regions    []string `json:"regions,omitempty"`
+	// RegionGenes join the genes of Regions. They stand for a file with more intervals than MaxRegions.
+	RegionGenes []string `json:"regionGenes,omitempty"`
 	// Assembly is that of coordinates that do not state their own.
 	Assembly string `json:"assembly,omitempty"`
 	// Window widens each region that is a single position by so many bases on either side.

@@ -15,6 +15,7 @@ import (
 var basicTypes = map[string]string{
 	"string": "string", "bool": "boolean", "int": "number", "int8": "number", "int16": "number", "int32": "number", "int64": "number",
 	"uint8": "number", "uint16": "number", "uint32": "number", "uint64": "number", "float32": "number", "float64": "number",
+	"any": "unknown",
 }
 
 // scriptName avoids the names that TypeScript's own library takes.

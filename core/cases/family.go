@@ -1,0 +1,160 @@
+package cases
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/format/wording"
+	"phenoweave/core/pedigree"
+)
+
+// settleFamily works out the query's exome and sex. The exome holds nobody outside the patient's family.
+func (c *change) settleFamily() error {
+	q := &c.Case.Query
+	if c.sex == nil && c.before.Query.Exome == nil && q.Sex != "" {
+		// It was said before the patient had an id.
+		c.sex = new(q.Sex)
+	}
+	if c.sex != nil {
+		q.Sex = *c.sex
+	}
+	people, err := pedigree.New(c.Case.People)
+	if q.Exome = nil; err != nil || len(c.Case.Files) == 0 {
+		c.askForNamedFiles()
+		return err
+	}
+	patient, err := c.choosePatient(people)
+	if err != nil {
+		return err
+	}
+	q.Exome = &api.Exome{Sample: patient, Sex: q.Sex, Inheritance: c.Case.Inheritance, Filter: c.Case.Filter}
+	for _, file := range c.Case.Files {
+		if q.Exome.Files = append(q.Exome.Files, file.Digest); file.Callset != nil {
+			q.Exome.Callsets = append(q.Exome.Callsets, file.Callset)
+		}
+	}
+	if patient == "" {
+		return nil
+	}
+	if !slices.Contains(calledOf(c.Case.Files), patient) {
+		return api.Errorf(api.NeedsVariants, "the calls of %s were not kept: open %s again", wording.Quote(patient), namesOf(c.Case.Files))
+	}
+	if err := c.fitPedigree(people, patient); err != nil {
+		return err
+	}
+	if c.sex != nil {
+		c.editPerson(patient, func(person *api.Person) { person.Sex = *c.sex })
+	}
+	return c.takeFamily(patient)
+}
+
+func (c *change) askForNamedFiles() {
+	for _, address := range c.named {
+		c.Notes = append(c.Notes, "The phenopacket names the VCF "+wording.Quote(path.Base(address))+". Give that file too, to rank its variants.")
+	}
+}
+
+// fitPedigree asks about a pedigree that does not list the patient, since it may be another family's.
+func (c *change) fitPedigree(people *pedigree.Pedigree, patient string) error {
+	if people.Has(patient) || len(c.Case.People) == 0 || !c.bringsPeople {
+		return c.useSharedIDs(people, patient)
+	}
+	const noPedigree, mostOffered = "(none)", 5
+	isSample := setOf(samplesOf(c.Case.Files))
+	var choices []api.Choice
+	for _, person := range c.Case.People {
+		if person.Status == api.Affected && !isSample[person.ID] && len(choices) < mostOffered {
+			choices = append(choices, api.Choice{ID: person.ID, Label: patient + " is its " + person.ID})
+		}
+	}
+	message := fmt.Sprintf("the pedigree does not list the patient, whose sample is %s: its ids must be the VCF's", wording.Quote(patient))
+	answer, err := ask(c.answers, string(api.NeedsPedigree), api.NeedsPedigree, message,
+		append(choices, api.Choice{ID: noPedigree, Label: "Use no pedigree"})...)
+	switch {
+	case err != nil:
+		return err
+	case answer == noPedigree:
+		c.Case.People = nil
+		return nil
+	}
+	c.rename(answer, patient)
+	return c.useSharedIDs(people, answer)
+}
+
+// useSharedIDs finds the relatives whose id another family has too. A sample of that name is theirs if the files
+// hold no other family, and is otherwise anyone's.
+func (c *change) useSharedIDs(people *pedigree.Pedigree, patient string) error {
+	samples, family := samplesOf(c.Case.Files), people.Family(patient)
+	var found []api.Person
+	strangers := without(samples, append(family, c.Case.Query.Exome.Sample))
+	for _, id := range without(family, samples) {
+		if person := people.Person(id); slices.Contains(strangers, person.SharedID) {
+			found = append(found, person)
+		}
+	}
+	if len(found) > 0 && len(found) < len(strangers) {
+		return api.Errorf(api.BadInput, "several families of the pedigree have a %s, so the sample of that name may be any of them: "+
+			"name it %s, or give this family's lines alone", wording.Quote(found[0].SharedID), wording.Quote(found[0].ID))
+	}
+	for _, person := range found {
+		c.rename(person.ID, person.SharedID)
+	}
+	return nil
+}
+
+func (c *change) takeFamily(patient string) error {
+	people, err := pedigree.New(c.Case.People)
+	if err != nil {
+		return err
+	}
+	q, family := &c.Case.Query, people.Family(patient)
+	q.Sex = people.Person(patient).Sex
+	q.Exome.Sex, q.Exome.Family = q.Sex, listed(people, family)
+	uncalled := without(samplesOf(c.Case.Files), calledOf(c.Case.Files))
+	missed := slices.DeleteFunc(uncalled, func(id string) bool { return people.Kinship(patient, id) == 0 })
+	if c.bringsPeople && len(missed) > 0 {
+		c.Notes = append(c.Notes, "The calls of these relatives were not kept, and are not used: "+wording.Examples(missed)+
+			". A VCF of many samples keeps the closest relatives in the pedigree that it is read with.")
+	}
+	return nil
+}
+
+// listed gives those of some people who have a line.
+func listed(people *pedigree.Pedigree, ids []string) (lines []api.Person) {
+	for _, id := range ids {
+		if people.Has(id) {
+			lines = append(lines, people.Person(id))
+		}
+	}
+	return lines
+}
+
+// ToCall chooses, of a VCF's samples, at most so many whose calls to keep. Of a small file it keeps all, so that any can
+// become the patient. Of a large one it keeps the patient and the closest relatives, as they are after the request.
+func ToCall(request api.ApplyRequest, name string, samples []string, most int) ([]string, error) {
+	if len(samples) <= most {
+		return samples, nil
+	}
+	// Until the file is read it has no digest.
+	file := api.Reading{Name: name, Files: []api.VariantFile{{Name: name, Samples: samples, Called: samples}}}
+	file.Again = slices.ContainsFunc(request.Readings, func(r api.Reading) bool { return r.Again })
+	request.Readings = append(slices.Clip(request.Readings), file)
+	applied, err := Apply(request)
+	if err != nil {
+		return nil, err
+	}
+	people, err := pedigree.New(applied.Case.Query.Exome.Family)
+	if err != nil {
+		return nil, err
+	}
+	patient := applied.Case.Query.Exome.Sample
+	kin := slices.DeleteFunc(slices.Clone(samples), func(id string) bool { return people.Kinship(patient, id) == 0 })
+	if len(kin) == 0 {
+		return nil, api.Errorf(api.BadInput, "%s has no sample of the patient or of a relative", name)
+	}
+	slices.SortStableFunc(kin, func(a, b string) int { return cmp.Compare(people.Kinship(patient, b), people.Kinship(patient, a)) })
+	return kin[:min(len(kin), most)], nil
+}
