@@ -55,7 +55,7 @@ const (
 
 // phrases lists each role's cues. A bar separates phrases, and a comma the words that can fill one place.
 var phrases = map[role]string{
-	denies: `no,nil,none,without,neither,nor,nothing,zero,lacks,lacked,lacking,excluded,excludes | w / o | rather than |
+	denies: `no,nil,none,without,neither,nor,nothing,nobody,zero,lacks,lacked,lacking,excluded,excludes | w / o | rather than |
 		instead,absence,lack of | free of,from | ruled,rules out | failed,unable to show,reveal,demonstrate,detect,elicit,find`,
 	deniesList: `denies,denied,deny,denying,negatives,negated,negatedhpoids,excludedhpoids | negative,neg,unremarkable,normal for | - ve for`,
 	deniesNext: `absent,non,negative,neg,ø,°,! | - ve`,
@@ -63,8 +63,9 @@ var phrases = map[role]string{
 		at no time,point,stage | not known to | not,never ` + seen,
 	doubts: `possible,possibly,poss,probable,probably,prob,suspected,suspect,suspicion,query,queried,questionable,equivocal,? |
 		likely,unlikely,perhaps,maybe,presumed,doubtful,doubt,whether,if,unclear,uncertain,unsure,unconfirmed,ddx,vs,versus,± |
-		may,might,could,can have,be,represent,develop,indicate,suggest,also,cause,include,lead,present | + / - |
+		may,might,could,can have,be,represent,develop,indicate,suggest,also,cause,include,lead,present,go | + / - |
 		rule,ruling out | r / o | exclude,prevent,prevention,prophylaxis,resolved,provisional,differential,differentials |
+		to assess | watch,look out for |
 		question,possibility,risk,risks,chance,likelihood,suggestive,exclusion of,for | in case of | should he,she |
 		concern,concerns,concerning,concerned,worried,worry,suspicious for,about,of,regarding,re,over,that |
 		not sure,clear,certain,convinced,excluded | not ruled out | thought,believed,said to have | side effect,effects |
@@ -73,26 +74,28 @@ var phrases = map[role]string{
 		children,people,individuals,patients,those,adults with | often,sometimes,commonly,usually,typically develop,have,causes |
 		is,are characterised,characterized by | syndrome,condition,disorder,disease is associated | known to cause |
 		warned,counselled,counseled,asked,leaflet,leaflets,information,advice on,about,regarding |
-		consultant,specialist,professor,department,centre,center,lecturer,fellow in,of,for | ` + foreignDenials,
+		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,☑,☒ | + ve | ( + ) | [ x,+,✓ ] | ( x ) | positive for | ` + seen,
 	no: `no,n,none,nil,never,absent,excluded,negated,denied,denies,negative,neg,false,lacking,✗,✘,❌ | ruled out | - ve |
-		( - ) | [ - ] | not a feature | not,never,isnt,wasnt,arent,werent ` + seen + ` | not,never been ` + seen,
+		( - ) | [ - ] | not a feature | none,nil ` + seen + ` |
+		 not,never,isnt,wasnt,arent,werent ` + seen + ` | not,never be,been ` + seen,
 	maybe: `possible,possibly,probable,suspected,likely,unlikely,questionable,equivocal,uncertain,unclear,unknown,unsure,? |
-		doubtful,query,queried,pending,awaited,awaiting,maybe,na,nd,nk,unk,nad,tbc,tbd,unconfirmed,provisional,vs,versus,±,☐,□ |
-		resolved,outgrown,remission,excl,normal,unremarkable | [ ] | ( ) | n / a,k | + / - | - like,free | no data,information |
+		doubtful,query,queried,pending,awaited,awaiting,maybe,na,nan,nd,nk,unk,nad,tbc,tbd,unconfirmed,provisional,vs,versus,±,☐,□ |
+		resolved,outgrown,remission,free,excl,normal,unremarkable,○,❑,◻ | [ ] | [ _ ] | ( ) | n / a,k | + / - | - like,free | no data,information |
 		not assessed,tested,examined,evaluated,checked,known,confirmed,excluded,done,recorded,available,applicable,sure |
-		not ruled out | no longer | been,being,was,were considered | to be confirmed,excluded,assessed,checked |
+		not ruled out | no longer | been,being,was,were considered | to assess |
+		to be confirmed,excluded,assessed,checked |
 		can,could,may,might occur,develop,arise,follow | ` + foreignDenials,
-	tick: `+,✓,✔,☑,☒,✗,✘,❌,☐,□ | ( +,-,x ) | [ +,-,x,✓ ] | [ ] | ( )`,
+	tick: `y,n,+,✓,✔,☑,☒,✗,✘,❌,☐,□,○,❑,◻ | +,- ve | ( +,-,x ) | [ +,-,x,✓,_ ] | [ ] | ( )`,
 	stops: `but,however,although,though,except,whereas,while,which,who,because,despite,besides,only,just,instead,then,now,plus |
 		apart,aside from | other than | due,secondary,owing to | positive for | + ve for | presents,presented,presenting`,
 	separates: `/,&,and,or,nor`,
 	relative: `mother,mum,mom,mummy,mommy,father,dad,daddy,parent,parents,brother,brothers,sister,sisters,sibling,siblings |
 		sib,sibs,bro,sis,son,sons,daughter,daughters,aunt,aunts,auntie,uncle,uncles,cousin,cousins,niece,nieces,nephew,nephews |
-		relatives,husband,wife,spouse,partner,twin,offspring,mgm,mgf,pgm,pgf,nan,nana,gran,granny,grandma,grandpa,grandad |
+		relatives,husband,wife,spouse,partner,twin,offspring,friend,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa,grandad |
 		grandmother,grandfather,grandparent,grandparents,grandson,granddaughter,grandchild,grandchildren,stepfather,stepmother |
-		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | her,his,their,other,two,three children |
-		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
+		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | her,his,their,other,two,three children | his,her child |
+		nan has,had | previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
 		family,fh,fhx,famhx,pedigree | fam hx,history | f / h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,
 	patient:      `patient,pt,proband,propositus,proposita,examination,exam | index case | o / e | the,this child,boy,girl,baby,infant`,
 	closesLetter: `yours sincerely,faithfully | kind,best,warm regards,wishes`,
@@ -166,7 +169,7 @@ var (
 	verbs        = prose.Set("has have had is was are were does did shows showed revealed develops developed remains")
 	// links may stand between a sign and its answer.
 	links = prose.Set(`is was are were has have had been be being remains remained all both also notably clinically currently
-		still can could did does do : - = ( [ ? … _ > →`)
+		still can could did does do hp : - = ( ) [ ? … _ > →`)
 	// describing words introduce a sign that was seen.
 	describing = prose.Set(`mild mildly moderate severe marked profound some slight slightly bilateral left right occasional
 		frequent a an ongoing persistent known definite`)

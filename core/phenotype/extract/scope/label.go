@@ -70,8 +70,7 @@ const longestLabel = 200
 // Label reads a heading, a key or an answer that states a status and nothing else, such as "Negative for:", "yes",
 // "-", "not assessed" or "Family history".
 func Label(text string) (status api.SignStatus, ok bool) {
-	// NaN is no grandmother.
-	if len(text) > longestLabel || text == "NaN" || text == "nan" || intakesOwn.MatchString(text) {
+	if len(text) > longestLabel || intakesOwn.MatchString(text) {
 		return "", false
 	}
 	us := labelUnits(text)

@@ -23,22 +23,16 @@ func isUnknown(u unit) bool {
 }
 
 // doubtUnknownWords doubts each sign of a list whose entry has words that are not understood.
-func doubtUnknownWords(s *sentence) {
+func doubtUnknownWords(us units) {
 	// Stars in front are a bullet, and on both sides bold type.
-	us := s.units
-	isKnown := func(u unit) bool { return !isUnknown(u) || u.text == "*" && us[0].text == "*" }
+	isStarred := us.at(0).text == "*"
 	start, depth := 0, 0
 	for i := range len(us) + 1 {
-		switch u := us.at(i); {
-		case u.text == "(":
-			depth++
-		case u.text == ")":
-			depth--
-		// What a comma with no space parts from a sign, as in "HP:0001250,nein", is a cell of its row.
-		case u.text == "," && u.End == us.at(i+1).Start && !us[i:min(len(us), i+longestReach)].has(sign):
-		case i == len(us) || depth <= 0 && u.is(separates|stops):
-			entry := us[start:i]
-			entry.sayIf(slices.ContainsFunc(entry, func(u unit) bool { return !isKnown(u) }), uncertain)
+		depth += us.at(i).nesting()
+		if i == len(us) || depth <= 0 && us[i].is(separates|stops) {
+			if slices.ContainsFunc(us[start:i], func(u unit) bool { return isUnknown(u) && !(isStarred && u.text == "*") }) {
+				us[start:i].say(uncertain)
+			}
 			start = i
 		}
 	}

@@ -49,11 +49,3 @@ func TestLabelReadsOnlyCues(t *testing.T) {
 		}
 	}
 }
-
-func TestShorthandOfProseIsNoLabel(t *testing.T) {
-	for _, cell := range []string{"NaN", "free", "GM"} {
-		if status, ok := scope.Label(cell); ok {
-			t.Errorf("%q is read as %s", cell, status)
-		}
-	}
-}

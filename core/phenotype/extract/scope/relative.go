@@ -15,7 +15,7 @@ var (
 		attended explained explains sought requested`)
 	// determiners may stand before a relative.
 	determiners = prose.Set(`his her their the a an your one two three both other older younger elder eldest youngest maternal
-		paternal mat pat half - first second healthy unaffected affected unrelated consanguineous non nonconsanguineous
+		paternal mat pat half first second healthy unaffected affected unrelated consanguineous non nonconsanguineous
 		identical twin great biological patient proband several wider extended`)
 	// wellWords close a remark such as "parents well", after which notes go on about the patient.
 	wellWords = prose.Set(`well healthy unaffected unremarkable unrelated consanguineous nonconsanguineous consanguinity
@@ -70,13 +70,15 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 			s.units[i].say(p.about)
 		case u.is(relative):
 			lead := leadOf(before)
-			if isInformant(after) || isCompanion(before[:lead], before[lead:], u, after) {
+			// The second of "with mum and dad" is as the first.
+			isPaired := informant != "" && before.last().text == "and" && before.tail(2).has(relative)
+			if isPaired || isInformant(after) || isCompanion(before[:lead], before[lead:], u, after) {
 				informant = u.text
 			} else if !ownsEarlierSigns(before[:lead], after) {
 				p.relative, p.about, p.since = u.text, relatives, 0
 				isAside = before.at(lead-1).reads("whose", "(")
 			}
-		case u.is(patient) && !after[:min(len(after), 2)].has(relative):
+		case u.is(patient) && !after.head(2).has(relative):
 			// "Examination of the father" is not the patient's.
 			namesPatient = namesPatient || after.at(0).text != "of"
 			p.forget()
@@ -90,7 +92,7 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 		}
 	}
 	if isClosedRemark(s.units) || s.at(0).is(denial) {
-		p.forget()
+		p.about = ""
 	}
 	return namesPatient
 }
@@ -103,7 +105,7 @@ func (p *people) readPronoun(pronoun, informant string) {
 	mayBeRelative := areOfOneSex(pronoun, p.relative) || slices.Contains([]string{"cousin", "twin", "sibling"}, p.relative)
 	switch {
 	case mayBeRelative && mayBePatient:
-		p.about = uncertain
+		p.about, p.since = uncertain, 0
 	case mayBeRelative, !mayBePatient && (p.relative != "" || areOfOneSex(pronoun, informant)):
 		p.about, p.since = relatives, 0
 	default:
@@ -114,8 +116,13 @@ func (p *people) readPronoun(pronoun, informant string) {
 // leadOf finds the start of the words, such as "her older", that lead up to a relative.
 func leadOf(before units) int {
 	lead := len(before)
-	for determiners[before.at(lead-1).text] && !before.at(lead-2).is(sign) || possessives[before.at(lead-1).text] {
-		lead--
+	for ; lead > 0; lead-- {
+		u, last := before[lead-1], before.at(lead-2)
+		// "Two of her brothers", "half-brother".
+		isJoint := u.reads("of", "-") && (determiners[last.text] || last.is(number))
+		if !determiners[u.text] && !u.is(number) && !isJoint {
+			break
+		}
 	}
 	return lead
 }
@@ -123,17 +130,18 @@ func leadOf(before units) int {
 // isInformant tells "Mum says" from "Mum was noted to have" and "Mum reports migraine herself".
 func isInformant(after units) bool {
 	at := 0
-	for after.at(at).reads("has", "have", "had", "also", "first", "and") || after.at(at).is(relative) {
+	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not") || after.at(at).is(relative) {
 		at++
 	}
 	isWorried := verbs[after.at(0).text] && (after.at(1).reads("concerned", "worried") || after.at(1).is(doubts))
-	return (reporting[after.at(at).text] || isWorried) && !after.hasText("herself", "himself", "own")
+	isReporting := reporting[after.at(at).text] && after.at(at+1).text != "to" || after.at(at+1).text == "that"
+	return (isReporting || isWorried) && !after.hasText("herself", "himself", "own")
 }
 
 // isCompanion reports a relative who is named in passing: "came with her mother", "son of healthy parents",
 // "he and his sister". One who has a clause of their own, as in "born to a mother with epilepsy", is not.
 func isCompanion(before, lead units, who unit, after units) bool {
-	last, next := before.at(len(before)-1), after.at(0)
+	last, next := before.last(), after.at(0)
 	switch {
 	case who.reads("son", "daughter") && (next.text == "of" || lead.hasText("their", "your")):
 		return true
@@ -149,7 +157,7 @@ func isCompanion(before, lead units, who unit, after units) bool {
 
 // ownsEarlierSigns marks the signs before "in her mother" or "(mother)", and says whether there were any.
 func ownsEarlierSigns(before, after units) bool {
-	last := before.at(len(before) - 1)
+	last := before.last()
 	remark := after.upTo(")").upTo(",")
 	isTag := last.reads("(", "-", ":", "[") && !remark.has(sign) || (last.text == "," || last.is(sign)) && len(remark) == 0
 	if isTag && isClosedRemark(remark) || !isTag && !last.reads("in", "on", "affects", "affecting") {
@@ -174,7 +182,8 @@ func ownsEarlierSigns(before, after units) bool {
 
 // isClosedRemark reports the end of "FHx nil", "parents are healthy" or "no family history of note".
 func isClosedRemark(us units) bool {
-	last := us.at(len(us) - 1)
-	isDenied := us.at(len(us)-2).is(denies) || us.at(len(us)-3).is(denies)
-	return !us[max(0, us.index(relative)):].has(sign) && (wellWords[last.text] || isDenied && (last.is(relative) || having[last.text]))
+	last := us.last()
+	isDenied := us.tail(3).has(denies) && (last.is(relative) || having[last.text])
+	isWell := wellWords[last.text] || last.text == "parents" && wellWords[us.at(len(us)-2).text]
+	return (isDenied || isWell) && !us[max(0, us.index(relative)):].has(sign)
 }

@@ -32,19 +32,13 @@ func Statuses(text string, tokens []prose.Token, signs []Span) []api.SignStatus 
 	if isForeign(tokens) {
 		return slices.Repeat([]api.SignStatus{uncertain}, len(signs))
 	}
-	merged := merge(names)
-	answers, rest := readTables(text, tokens, merged)
-	statuses := make([]api.SignStatus, len(names))
-	for i, status := range read(readSentences(text, rest, merged), names, false) {
-		statuses[i] = Join(status, answers[firstAfter(merged, names[i].Start)])
-	}
-	return statuses
+	return read(text, tokens, names, false)
 }
 
 // List gives the status of each name in a list. It reads as Statuses does, but here a word, mark or heading that is
 // not understood also makes a sign uncertain. Pass the genes too, so that SON and FH are no cues.
 func List(text string, names []Range) []api.SignStatus {
-	return read(readSentences(text, prose.Tokens(nil, text), merge(names)), names, true)
+	return read(text, prose.Tokens(nil, text), names, true)
 }
 
 // Join adds up what a heading, a column and a sign's own words say. Present, like "", gives way to any other status.
@@ -57,41 +51,40 @@ func Join(statuses ...api.SignStatus) api.SignStatus {
 	return present
 }
 
-func read(sentences []sentence, names []Range, isList bool) []api.SignStatus {
-	sections, people := sections{isList: isList}, newPeople(sentences)
+func read(text string, tokens []prose.Token, names []Range, isList bool) []api.SignStatus {
+	signs := merge(names)
+	said, tokens := readTables(text, tokens, signs)
+	sentences := readSentences(text, tokens, signs)
 	readDashes(sentences)
-	for i := range sentences {
+	sections, people, isSigned := sections{isList: isList}, newPeople(sentences), false
+	for i := 1; i < len(sentences)-1; i++ {
 		s := &sentences[i]
-		if sections.readHeading(sentences, i) {
+		if sections.readHeading(&sentences[i-1], s, &sentences[i+1]) {
 			people.forget()
 		}
 		if s.has(sign) {
 			readCues(s.units)
 		}
-		if people.mark(s) {
-			sections.returnToPatient()
+		if people.mark(s) && sections.status != absent && !isList {
+			sections.section = section{}
 		}
 		if isList {
-			doubtUnknownWords(s)
+			doubtUnknownWords(s.units)
+		}
+		if isSigned = isSigned || s.has(closesLetter); isSigned {
+			s.say(uncertain)
 		}
 		sections.mark(s)
 	}
-	return statusesOf(names, sentences)
-}
-
-func statusesOf(names []Range, sentences []sentence) []api.SignStatus {
-	var signs []Range
-	var found []api.SignStatus
 	for _, s := range sentences {
 		for u := range s.signs {
-			signs, found = append(signs, u.Range), append(found, Join(u.status))
+			at := firstAfter(signs, u.Start)
+			said[at] = Join(said[at], u.status)
 		}
 	}
-	// A name with no token is in no sentence.
-	found = append(found, uncertain)
 	statuses := make([]api.SignStatus, len(names))
 	for i, name := range names {
-		statuses[i] = found[firstAfter(signs, name.Start)]
+		statuses[i] = Join(said[firstAfter(signs, name.Start)])
 	}
 	return statuses
 }
@@ -112,4 +105,10 @@ func merge(names []Range) (merged []Range) {
 func firstAfter(ranges []Range, at int) int {
 	i, _ := slices.BinarySearchFunc(ranges, at+1, func(r Range, end int) int { return r.End - end })
 	return i
+}
+
+// overlaps says whether any of the sorted ranges overlaps one.
+func overlaps(ranges []Range, r Range) bool {
+	i := firstAfter(ranges, r.Start)
+	return i < len(ranges) && ranges[i].Start < r.End
 }

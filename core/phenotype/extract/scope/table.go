@@ -9,124 +9,102 @@ import (
 	"phenoweave/core/phenotype/extract/prose"
 )
 
-// cellGap parts the cells of a table in a letter.
-var cellGap = regexp.MustCompile(` *[\t|] *|  +`)
+var cellGap = regexp.MustCompile(` *[\t|] *|[,;] ?|  +`)
 
-// A grid is a run of lines that have several cells.
-type grid struct {
+// tables reads the runs of lines that have several cells.
+type tables struct {
 	text  string
 	signs []Range
-	rows  [][]Range
+	// said has a status for each sign, and used the cells that gave one.
+	said []api.SignStatus
+	used []Range
 }
 
-// readTables gives what a letter's tables say of each sign, and the tokens outside the cells that said it.
-func readTables(text string, tokens []prose.Token, signs []Range) (said []api.SignStatus, rest []prose.Token) {
-	said = make([]api.SignStatus, len(signs))
-	var used []Range
-	g, start := grid{text: text, signs: signs}, 0
+// readTables gives what a text's tables say of each sign, and the tokens outside the cells that said it.
+func readTables(text string, tokens []prose.Token, signs []Range) ([]api.SignStatus, []prose.Token) {
+	t := tables{text: text, signs: signs, said: make([]api.SignStatus, len(signs))}
+	var rows [][]Range
+	start := 0
 	for line := range strings.Lines(text + "\n\n") {
-		row := g.cellsOf(strings.TrimRight(line, " \r\n"), start)
-		start += len(line)
-		switch {
-		case len(row) < 2:
-			used, g.rows = append(used, g.read(said)...), nil
-		case strings.Trim(line, "|-:= \r\n") != "":
-			g.rows = append(g.rows, row)
+		const mostColumns = 50
+		row := t.cellsOf(strings.TrimRight(line, "| \r\n"), start)
+		if start += len(line); len(row) < 2 || len(row) > mostColumns {
+			t.read(rows)
+			rows = nil
+		} else if strings.Trim(line, "|-:= \r\n") != "" {
+			rows = append(rows, row)
 		}
 	}
-	if len(used) == 0 {
-		return said, tokens
-	}
-	used = merge(used)
-	return said, slices.DeleteFunc(slices.Clone(tokens), func(t prose.Token) bool { return holds(used, Range{t.Start, t.End}) })
+	used := merge(t.used)
+	return t.said, slices.DeleteFunc(slices.Clone(tokens), func(token prose.Token) bool {
+		return overlaps(used, Range{token.Start, token.End})
+	})
 }
 
-// holds says whether any of the sorted ranges overlaps one.
-func holds(ranges []Range, r Range) bool {
-	i := firstAfter(ranges, r.Start)
-	return i < len(ranges) && ranges[i].Start < r.End
-}
-
-func (g grid) cellsOf(line string, start int) (row []Range) {
-	if !strings.ContainsAny(line, "\t|") && !strings.Contains(line, "  ") {
-		return nil
-	}
+func (t *tables) cellsOf(line string, start int) (row []Range) {
 	from := len(line) - len(strings.TrimLeft(line, " |"))
-	line = strings.TrimSuffix(line, "|")
 	for _, gap := range cellGap.FindAllStringIndex(line, -1) {
-		// Typists put two spaces after a full stop, and a tab after a bullet.
-		isSpacing := gap[0] > 0 && line[gap[0]-1] == '.' || len(row) == 0 && gap[0] == from+1 && line[from] == '-'
-		if gap[0] >= from && !isSpacing && !holds(g.signs, Range{start + gap[0], start + gap[1]}) {
+		cell, mark := line[min(from, gap[0]):gap[0]], line[gap[0]:gap[1]]
+		// Typists put two spaces after a full stop or a colon, and a tab after a bullet.
+		isSpacing := mark == ", " || mark == "; " || prose.EndsIn(cell, ".", ":") || len(row) == 0 && cell == "-"
+		if gap[0] >= from && !isSpacing && !overlaps(t.signs, Range{start + gap[0], start + gap[1]}) {
 			row, from = append(row, Range{start + from, start + gap[0]}), gap[1]
 		}
 	}
-	return append(row, Range{start + min(from, len(line)), start + len(line)})
+	return append(row, Range{start + from, start + len(line)})
 }
 
-func (g grid) hasSign(cell Range) bool { return holds(g.signs, cell) }
-
-func (g grid) textOf(row []Range, at int) string {
-	if at >= len(row) {
-		return ""
-	}
-	return strings.TrimSpace(g.text[row[at].Start:row[at].End])
+func (t *tables) hasSigns(cells []Range) bool {
+	return slices.ContainsFunc(cells, func(cell Range) bool { return overlaps(t.signs, cell) })
 }
 
-// read notes what the grid says of its signs, and gives the cells that said it.
-func (g grid) read(said []api.SignStatus) (used []Range) {
-	const mostColumns = 50
-	if len(g.rows) == 0 || slices.ContainsFunc(g.rows, func(row []Range) bool { return len(row) > mostColumns }) {
-		return nil
+func (t *tables) read(rows [][]Range) {
+	if !slices.ContainsFunc(rows, t.hasSigns) {
+		return
 	}
 	// A heading often leaves its corner blank.
-	if len(g.rows) > 1 && len(g.rows[0]) == len(g.rows[1])-1 {
-		g.rows[0] = append([]Range{{}}, g.rows[0]...)
+	if len(rows) > 1 && len(rows[0]) == len(rows[1])-1 {
+		rows[0] = append([]Range{{}}, rows[0]...)
 	}
-	hasSigns := func(row []Range) bool { return slices.ContainsFunc(row, g.hasSign) }
-	if len(g.rows) > 1 && hasSigns(g.rows[0]) && !slices.ContainsFunc(g.rows[1:], hasSigns) {
-		g.rows = transpose(g.rows)
+	if len(rows) > 1 && !slices.ContainsFunc(rows[1:], t.hasSigns) {
+		rows = transpose(rows)
 	}
-	var heading []Range
-	if !hasSigns(g.rows[0]) {
-		heading, g.rows = g.rows[0], g.rows[1:]
+	if t.hasSigns(rows[0]) {
+		rows = append([][]Range{nil}, rows...)
 	}
 	var columns []Column
-	var isAnswered, isHeaded bool
-	for at, cells := range transpose(g.rows) {
-		title := g.textOf(heading, at)
-		if hasSigns(cells) {
-			g.say(said, cells, Heading(title))
-			isHeaded = isHeaded || Heading(title) != ""
-			continue
-		}
+	var used []Range
+	for _, cells := range transpose(rows) {
 		texts := make([]string, len(cells))
-		for i := range cells {
-			texts[i] = g.textOf(cells, i)
+		for i, cell := range cells {
+			texts[i] = strings.Trim(t.text[cell.Start:cell.End], `" `)
 		}
-		c := NewColumn(title, texts)
-		columns, used = append(columns, c), append(used, cells...)
-		isAnswered = isAnswered || c.holdsAnswers || c.purpose == answers || personPattern.MatchString(title)
-	}
-	if !isAnswered && !isHeaded {
-		return nil
-	}
-	for i, row := range g.rows {
-		status := Row(columns, i)
-		// Where spaces part the cells, a short row does not say which are blank.
-		if len(row) < len(heading) && len(columns) > 1 && !strings.ContainsAny(g.text[row[0].Start:row[len(row)-1].End], "\t|") {
-			status = uncertain
+		if used = append(used, cells[0]); t.hasSigns(cells) {
+			t.say(cells, Heading(texts[0]))
+		} else {
+			columns, used = append(columns, NewColumn(texts[0], texts[1:])), append(used, cells...)
 		}
-		g.say(said, row, status)
 	}
-	return append(used, heading...)
+	if len(columns) > 0 && !slices.ContainsFunc(columns, func(c Column) bool { return c.purpose >= answers }) {
+		return
+	}
+	t.used = append(t.used, used...)
+	for i, row := range rows[1:] {
+		// A short row does not say which of its cells are blank, nor one with several signs which is answered.
+		isShort := len(row) < len(rows[0]) && !strings.ContainsAny(t.text[row[0].Start:row[len(row)-1].End], "\t|")
+		if signs := t.say(row, Row(columns, i)); isShort || signs > 1 && len(columns) > 0 {
+			t.say(row, uncertain)
+		}
+	}
 }
 
-func (g grid) say(said []api.SignStatus, cells []Range, status api.SignStatus) {
+func (t *tables) say(cells []Range, status api.SignStatus) (signs int) {
 	for _, cell := range cells {
-		for i := firstAfter(g.signs, cell.Start); i < len(g.signs) && g.signs[i].Start < cell.End; i++ {
-			said[i] = Join(said[i], status)
+		for i := firstAfter(t.signs, cell.Start); i < len(t.signs) && t.signs[i].Start < cell.End; i++ {
+			t.said[i], signs = Join(t.said[i], status), signs+1
 		}
 	}
+	return signs
 }
 
 // transpose fills short rows with empty cells.

@@ -24,6 +24,9 @@ func (u unit) is(r role) bool { return u.roles&r != 0 }
 
 func (u unit) reads(texts ...string) bool { return slices.Contains(texts, u.text) }
 
+// nesting is how a unit changes the depth of brackets.
+func (u unit) nesting() int { return strings.Count(u.text, "(") - strings.Count(u.text, ")") }
+
 // say adds a status to a sign.
 func (u *unit) say(status api.SignStatus) { u.status = Join(u.status, status) }
 
@@ -36,6 +39,25 @@ func (us units) at(i int) unit {
 		return unit{}
 	}
 	return us[i]
+}
+
+func (us units) last() unit { return us.at(len(us) - 1) }
+
+func (us units) head(n int) units { return us[:min(n, len(us))] }
+
+func (us units) tail(n int) units { return us[max(0, len(us)-n):] }
+
+func (us units) upTo(text string) units {
+	if end := slices.IndexFunc(us, func(u unit) bool { return u.text == text }); end >= 0 {
+		return us[:end]
+	}
+	return us
+}
+
+func (us units) isAnswer() bool { return len(us) == 1 && us[0].is(answer) }
+
+func (us units) isStatement() bool {
+	return slices.ContainsFunc(us, func(u unit) bool { return pronouns[u.text] || verbs[u.text] })
 }
 
 func (us units) index(r role) int {
@@ -67,7 +89,7 @@ const longestReach = 80
 
 // around gives the units that a cue can reach.
 func (us units) around(i int) (before, after units) {
-	return us[max(0, i-longestReach):i], us[i+1 : min(len(us), i+1+longestReach)]
+	return us[:i].tail(longestReach), us[i+1:].head(longestReach)
 }
 
 // A sentence lacks its closing mark, unless that is a question mark.
@@ -78,32 +100,33 @@ type sentence struct {
 	indent int
 }
 
-// readSentences takes signs that are sorted and do not overlap.
-func readSentences(text string, tokens []prose.Token, signs []Range) (sentences []sentence) {
-	next, at := sentence{startsLine: true, startsParagraph: true}, 0
-	all := make(units, 0, len(tokens))
+// readSentences takes signs that are sorted and do not overlap. It puts an empty sentence at either end.
+func readSentences(text string, tokens []prose.Token, signs []Range) []sentence {
+	sentences, next, at := []sentence{{}}, sentence{startsLine: true, startsParagraph: true}, 0
 	for _, to := range prose.Sentences(text, tokens) {
-		from := len(all)
 		for at < to {
 			var u unit
 			if u, at = readUnit(text, tokens, at, signs); !u.reads("\n", ".", ";", "|", "•") {
-				all = append(all, u)
+				next.units = append(next.units, u)
 			}
 		}
-		if next.units = all[from:len(all):len(all)]; len(next.units) > 0 {
+		last := &sentences[len(sentences)-1]
+		isAsked := last.last().reads(":", "?") && last.has(sign) || last.last().is(sign) && !next.startsLine
+		if isAsked && next.isAnswer() {
+			last.units, next = append(last.units, next.units...), sentence{}
+		} else if len(next.units) > 0 {
 			if start := next.units[0].Start; next.startsLine {
 				next.indent = start - len(strings.TrimRight(text[:start], " \t"))
 			}
+			last.endsLine = next.startsLine && len(sentences) > 1
 			sentences, next = append(sentences, next), sentence{indent: next.indent}
 		}
 		if tokens[to-1].Text == "\n" {
 			next = sentence{startsLine: true, startsParagraph: next.startsLine}
 		}
 	}
-	for i := range sentences {
-		sentences[i].endsLine = i+1 == len(sentences) || sentences[i+1].startsLine
-	}
-	return sentences
+	sentences[len(sentences)-1].endsLine = true
+	return append(sentences, sentence{})
 }
 
 // plainUnits reads a text that has no signs.
