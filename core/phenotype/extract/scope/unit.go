@@ -139,8 +139,8 @@ func plainUnits(text string) (all units) {
 
 var (
 	numberPattern = regexp.MustCompile(`^\d+([./]\d+)*\pL*`)
-	// lackWords start a sign that is itself a lack, such as "no speech".
-	lackWords = prose.Set("no nil not never without cannot cant does doesnt isnt")
+	// lackWords start a sign that is itself a lack, such as "no speech" or "normal hearing".
+	lackWords = prose.Set("normal no nil not never without cannot cant does doesnt isnt")
 )
 
 // readUnit also gives the index of the token after the unit.
