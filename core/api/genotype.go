@@ -16,6 +16,9 @@ type Genotype struct {
 	Disease *Disease `json:"disease,omitempty"`
 	// DiseaseModes are that disease's modes of inheritance as a clinic writes them, such as "AD, AR".
 	DiseaseModes string `json:"diseaseModes,omitempty"`
+	// GeneStart and GeneEnd are the gene's span on the variants' assembly, when that is known.
+	GeneStart int `json:"geneStart,omitempty"`
+	GeneEnd   int `json:"geneEnd,omitempty"`
 	// Ratio is how many times likelier the family's genotypes are if this gene is the cause.
 	Ratio float64 `json:"ratio"`
 	// Reasons explain the ratio, a sentence each.
@@ -83,6 +86,10 @@ type ExomeReport struct {
 	Sample         string       `json:"sample"`
 	Total          int          `json:"total"`
 	Steps          []FilterStep `json:"steps"`
+	// Filter, Frequencies and Notes are those of the VCF.
+	Filter      VariantFilter `json:"filter,omitzero"`
+	Frequencies []string      `json:"frequencies,omitempty"`
+	Notes       []string      `json:"notes,omitempty"`
 	// Members follow Variant.Calls.
 	Members     []Member `json:"members"`
 	Inheritance string   `json:"inheritance,omitempty"`

@@ -1,0 +1,48 @@
+package genotype
+
+import (
+	_ "embed"
+	"encoding/json"
+	"sync"
+)
+
+// Parameters are the ratio's fitted numbers. `make fit` writes them to parameters.json.
+type Parameters struct {
+	// Scale multiplies every ratio, and takes up what the rest gets wrong on average.
+	Scale float64 `json:"scale"`
+
+	// EvenRare and EvenExcess are the odds that a variant falls on any gene alike, and not by gnomAD's
+	// counts: for the rare variants that everyone has, and for those that a file has beyond them.
+	EvenRare   float64 `json:"evenRare"`
+	EvenExcess float64 `json:"evenExcess"`
+	// Clumping is the shape of the gamma distribution of a gene's rate in one family. The smaller it is,
+	// the more each variant in a gene counts against the others.
+	Clumping float64 `json:"clumping"`
+	// UsualWeight is how many alleles of a pattern its usual share is worth, against the file's own count.
+	UsualWeight float64 `json:"usualWeight"`
+
+	// WeakCall is the factor of a call whose reads speak against it, and Unphased that of a pair of unknown phase.
+	WeakCall float64 `json:"weakCall"`
+	Unphased float64 `json:"unphased"`
+	// Pathogenic is the factor of a well-reviewed pathogenic verdict.
+	Pathogenic float64 `json:"pathogenic"`
+
+	// The log odds that an unknown disease of a gene is dominant are Dominance, plus ByIntolerance times its
+	// pLI, ByMissense times its missense Z, and BySigns times the log odds among diseases like the query.
+	Dominance     float64 `json:"dominance"`
+	ByIntolerance float64 `json:"byIntolerance"`
+	ByMissense    float64 `json:"byMissense"`
+	BySigns       float64 `json:"bySigns"`
+}
+
+//go:embed parameters.json
+var parametersFile []byte
+
+// Fitted returns the parameters in force, which the caller must not change.
+var Fitted = sync.OnceValue(func() *Parameters {
+	p := new(Parameters)
+	if err := json.Unmarshal(parametersFile, p); err != nil {
+		panic("genotype: parameters.json: " + err.Error())
+	}
+	return p
+})

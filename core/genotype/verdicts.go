@@ -1,0 +1,192 @@
+package genotype
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"phenoweave/core/api"
+	"phenoweave/core/format/wording"
+	"phenoweave/core/variant"
+)
+
+// verdicts is the factor from all that judges one allele: ClinVar, a predictor, its call and unrelated people.
+func (w *weigher) verdicts(a *allele, h hypothesis, reasons *why) float64 {
+	ratio := 1.0
+	if a.ClinVar != "" {
+		ratio *= reasons.times(w.clinVarRatio(a.Variant), "ClinVar calls it ", clinVarText(a.Variant))
+	}
+	// A predictor cannot unsay a pathogenic verdict, which has taken predictors into account.
+	isPathogenic := variant.IsPathogenic(a.Variant)
+	if tool, factor := predicted(a); tool != "" && (factor > 1 || !isPathogenic) {
+		ratio *= reasons.times(factor, tool, " scores it ", strconv.FormatFloat(a.Predictions[tool], 'g', 3, 64))
+	}
+	if a.LowConfidence && a.class == variant.LossOfFunction && !isPathogenic {
+		ratio *= reasons.times(0.1, "LOFTEE doubts that it is a loss of function")
+	}
+	return ratio * w.callRatio(a, reasons) * unrelated(a, h.needsTwo, reasons)
+}
+
+func (w *weigher) callRatio(a *allele, reasons *why) float64 {
+	if a.weakness != "" {
+		return reasons.times(w.reference.WeakCall, "The patient's call has ", a.weakness)
+	}
+	if thinness := thinness(at(a.Calls, 0)); thinness != "" {
+		return reasons.times(0.3, "The patient's call has ", thinness)
+	}
+	return 1
+}
+
+// A verdict's factor sets its share among disease alleles against that among a person's rare alleles.
+const (
+	benignRatio, likelyBenignRatio, conflictingRatio = 0.02, 0.05, 0.7
+	// likelyShare is what a likely pathogenic verdict is worth, relative to a pathogenic one.
+	likelyShare = 2.0 / 3
+)
+
+// starPowers weaken a verdict that has no stated criteria, or one submitter.
+var starPowers = []float64{0.5, 0.85}
+
+func (w *weigher) clinVarRatio(v *api.Variant) float64 {
+	pathogenic := w.reference.Pathogenic
+	var ratio float64
+	switch v.ClinVar {
+	case "pathogenic":
+		ratio = pathogenic
+	case "likely pathogenic":
+		ratio = likelyShare * pathogenic
+	case "likely benign":
+		ratio = likelyBenignRatio
+	case "benign":
+		ratio = benignRatio
+	case "conflicting":
+		return conflictRatio(v.Submissions, pathogenic)
+	default:
+		return 1
+	}
+	if v.Stars != nil && *v.Stars >= 0 && *v.Stars < len(starPowers) {
+		return math.Pow(ratio, starPowers[*v.Stars])
+	}
+	return ratio
+}
+
+// conflictRatio is the geometric mean of the submitters' verdicts.
+func conflictRatio(s *api.Submissions, pathogenic float64) float64 {
+	if s == nil {
+		return conflictingRatio
+	}
+	sum := float64(s.Pathogenic)*math.Log(likelyShare*pathogenic) + float64(s.Benign)*math.Log(likelyBenignRatio)
+	return math.Exp(sum / float64(max(1, s.Pathogenic+s.Uncertain+s.Benign)))
+}
+
+// isCommonPathogenic finds an allele such as that of sickle cell disease, which the rates of rare alleles do not describe.
+func (a *allele) isCommonPathogenic() bool {
+	return (a.rarity == uncommon || a.rarity == common) && variant.MayBePathogenic(a.Variant)
+}
+
+// commonPathogenic sets the allele's share of its disease's alleles against its own frequency. One on which
+// ClinVar's submitters disagree is taken as hypomorphic, and so needs a severe partner.
+func (w *weigher) commonPathogenic(a, partner *allele, h hypothesis, reasons *why) float64 {
+	const ofItsDisease, ofDominantDisease = 0.5, 0.01
+	frequency := min(*a.Frequency, 1)
+	byChance := 2 * frequency
+	if a.pattern >= homozygous {
+		byChance = frequency * frequency
+	}
+	if reasons != nil {
+		reasons.byChance(byChance, patternNames[a.pattern]+"variant")
+		reasons.say("%s, and ClinVar calls it %s.", rarityText(a), clinVarText(a.Variant))
+	}
+	ratio := ofItsDisease / byChance * w.callRatio(a, reasons)
+	if !h.needsTwo && !a.isHaploid() {
+		ratio *= reasons.times(ofDominantDisease, "So common an allele seldom causes a dominant disease")
+	}
+	switch {
+	case variant.IsPathogenic(a.Variant):
+		return ratio
+	case partner == nil || partner.isCommonPathogenic():
+		return ratio * reasons.times(0.05, "A common, disputed allele mostly needs a severe one beside it, and has none")
+	case partner.class >= variant.LossOfFunction || variant.IsPathogenic(partner.Variant):
+		return ratio * reasons.times(0.5, "A common, disputed allele mostly needs a severe one beside it, as it has")
+	}
+	return ratio * reasons.times(0.1, "A common, disputed allele mostly needs a severe one beside it, and the other is not known to be")
+}
+
+// unrelated weighs the calls of people outside the family. It never rules an allele out, since a
+// founder's allele recurs and the unaffected may be so only yet.
+func unrelated(a *allele, needsTwo bool, reasons *why) float64 {
+	c := a.Carriers
+	switch {
+	case c == nil || c.OfUnaffected <= 0:
+		return 1
+	case c.Unaffected <= 0 && c.Patients <= 0:
+		return 1
+	case c.Unaffected <= 0:
+		// An error or a harmless allele would fall on patients and others alike.
+		const most = 20
+		onPatients := float64(max(c.OfPatients, c.Patients)) / float64(max(c.OfPatients, c.Patients)+c.OfUnaffected)
+		return reasons.times(min(math.Pow(onPatients, -float64(c.Patients)), most),
+			"It recurs in ", wording.Count(c.Patients, "unrelated patient"), ", and in no unaffected person")
+	}
+	// The count of a cause's carriers is taken as geometric, about a mean that its frequency gives.
+	const strays, least = 0.02, 0.001
+	frequency := 1e-5
+	if needsTwo {
+		frequency = 1e-3
+	}
+	if a.Frequency != nil {
+		frequency = max(frequency, *a.Frequency)
+	}
+	mean := strays + 2*frequency*float64(c.OfUnaffected)
+	ratio := max(math.Pow(mean/(1+mean), float64(c.Unaffected)), least)
+	reasons.times(ratio, "It is in ", wording.Thousands(c.Unaffected), " of the file's ", wording.Thousands(c.OfUnaffected),
+		" unrelated, unaffected people")
+	if c.Homozygous > 0 {
+		ratio *= reasons.times(0.05, "An unrelated, unaffected person has no other allele")
+	}
+	return ratio
+}
+
+type threshold struct{ score, points float64 }
+
+// calibrations are ClinGen's for missense variants (Pejaver and others 2022, Bergquist and others
+// 2025), with the strongest evidence first. The tools agree too much to be multiplied, so only the
+// first that has a score counts.
+var calibrations = []struct {
+	tool            string
+	atLeast, atMost []threshold
+}{
+	{variant.REVEL, []threshold{{0.932, 4}, {0.773, 2}, {0.644, 1}}, []threshold{{0.016, -4}, {0.183, -2}, {0.29, -1}}},
+	{variant.AlphaMissense, []threshold{{0.99, 4}, {0.972, 3}, {0.906, 2}, {0.792, 1}}, []threshold{{0.07, -3}, {0.099, -2}, {0.169, -1}}},
+	{variant.CADD, []threshold{{28.1, 2}, {25.3, 1}}, []threshold{{0.15, -4}, {17.3, -2}, {22.7, -1}}},
+}
+
+// oddsPerPoint is the worth of one supporting criterion of the ACMG guidelines.
+const oddsPerPoint = 2.08
+
+// predicted gives the tool that counts for an allele, if any does, and its likelihood ratio.
+func predicted(a *allele) (tool string, ratio float64) {
+	if score := a.Predictions[variant.SpliceAI]; score >= variant.SplicingFrom && a.class < variant.Expansion {
+		if score >= 0.5 {
+			return variant.SpliceAI, oddsPerPoint * oddsPerPoint * oddsPerPoint
+		}
+		return variant.SpliceAI, oddsPerPoint
+	}
+	if a.class != variant.Missense && a.class != variant.Coding {
+		return "", 1
+	}
+	for _, calibration := range calibrations {
+		score, ok := a.Predictions[calibration.tool]
+		if !ok {
+			continue
+		}
+		points := 0.0
+		if i := slices.IndexFunc(calibration.atLeast, func(t threshold) bool { return score >= t.score }); i >= 0 {
+			points = calibration.atLeast[i].points
+		} else if i := slices.IndexFunc(calibration.atMost, func(t threshold) bool { return score <= t.score }); i >= 0 {
+			points = calibration.atMost[i].points
+		}
+		return calibration.tool, math.Pow(oddsPerPoint, points)
+	}
+	return "", 1
+}
