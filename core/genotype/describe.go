@@ -63,14 +63,13 @@ type reading struct {
 	chance     float64
 }
 
-// readings pools a mix into one hypothesis of two alleles, and one of a single allele for each active copy.
-func readings(mix terms) []reading {
-	all := []reading{{hypothesis: hypothesis{needsTwo: true}}}
+// readings pools a mix into a hypothesis of one allele and one of two, for each active copy.
+func readings(mix terms) (all []reading) {
 	for active, chances := range mix {
-		all[0].chance += chances[biallelic]
 		if single := chances[truncating] + chances[altering]; single > 0 {
 			h := hypothesis{truncating: chances[truncating] / single, active: catalog.Parent(active)}
-			all = append(all, reading{hypothesis: h, chance: single})
+			two := hypothesis{needsTwo: true, active: h.active}
+			all = append(all, reading{hypothesis: h, chance: single}, reading{hypothesis: two, chance: chances[biallelic]})
 		}
 	}
 	return all
@@ -79,11 +78,11 @@ func readings(mix terms) []reading {
 func (w *weigher) best(mix terms) (best reading) {
 	most, candidates := 0.0, readings(mix)
 	for _, c := range w.allowed() {
-		// In a dominant gene, a second allele is not what is missing.
-		if c.mode == SingleAllele && candidates[0].chance < 0.5 {
-			continue
-		}
 		for _, r := range candidates {
+			// In a dominant gene, a second allele is not what is missing.
+			if c.mode == SingleAllele && r.chance < 0.5 {
+				continue
+			}
 			if value := r.chance * w.ratio(c, r.hypothesis, nil); value > most {
 				r.account = c
 				best, most = r, value
@@ -186,7 +185,7 @@ func (w *weigher) matchingDisease(best reading, x *Expectation, reasons *why) in
 
 func (w *weigher) ratioUnder(c account, p profile) float64 {
 	single := hypothesis{truncating: p.truncating, active: p.active}
-	return p.dominance*w.ratio(c, single, nil) + (1-p.dominance)*w.ratio(c, hypothesis{needsTwo: true}, nil)
+	return p.dominance*w.ratio(c, single, nil) + (1-p.dominance)*w.ratio(c, hypothesis{needsTwo: true, active: p.active}, nil)
 }
 
 // Split parts a gene's variants that passed the filters by whether they fit the query's mode.

@@ -45,7 +45,7 @@ type hypothesis struct {
 
 // hypotheses follow the mechanisms.
 func hypotheses(active catalog.Parent) [mechanisms]hypothesis {
-	return [...]hypothesis{{truncating: 1, active: active}, {active: active}, {needsTwo: true}}
+	return [...]hypothesis{{truncating: 1, active: active}, {active: active}, {needsTwo: true, active: active}}
 }
 
 func (h hypothesis) classShare(class variant.Class) float64 {

@@ -28,7 +28,11 @@ const (
 // unaffected one may be mosaic, or spared.
 var originWeights = map[string]float64{api.Affected: 30, "": 0.25, api.Unaffected: 0.1}
 
-const deNovoWeight = 0.8
+const (
+	deNovoWeight = 0.8
+	// silencedWeight allows for swapped samples, and for an imprint that is not whole.
+	silencedWeight = 1e-4
+)
 
 // weigher gives the ratios of one gene's accounts.
 type weigher struct {
@@ -47,7 +51,8 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 		ratio = w.oneAllele(c.first, h, reasons)
 	case c.mode == Homozygous:
 		ratio = w.homozygous(c.first, h, reasons)
-	case needsTwo && c.mode == SingleAllele:
+	// An imprinted gene has one copy at work, so no second allele is missing.
+	case needsTwo && c.mode == SingleAllele && h.active == catalog.EitherParent:
 		ratio = w.ofRecessive(c.first, nil, h, reasons) * reasons.times(singleAlleleShare, "No second allele was found")
 	case needsTwo && c.mode == CompoundHeterozygous:
 		ratio = w.compound(c.first, c.second, h, reasons)
@@ -187,7 +192,7 @@ func (w *weigher) origin(a *allele, h hypothesis, reasons *why) float64 {
 func (w *weigher) originWeight(a *allele, p parent, active catalog.Parent) float64 {
 	switch weight := originWeights[p.status]; {
 	case isSilenced(p, active):
-		return originWeights[api.Unaffected] / 100
+		return silencedWeight
 	// The mother of a boy with an X-linked disease is a carrier in two cases of three, and seldom affected.
 	case a.isHaploid() && p.role == api.MotherRole:
 		return max(weight, 2*deNovoWeight)
