@@ -42,6 +42,7 @@ func (f form) readAnswer(before units, cue unit, after units) bool {
 		subject = subject[:len(subject)-1]
 	}
 	next, isBeside, isLinked := after.at(0), subject.last().is(sign), len(subject) < len(before)
+	isHedge := cue.is(doubts) && cue.is(maybe)
 	switch {
 	case cue.is(tick) && next.is(sign) && (f.ticksLead || !isBeside):
 		after[0].say(statusOf(cue))
@@ -51,9 +52,9 @@ func (f form) readAnswer(before units, cue unit, after units) bool {
 	case cue.is(answer) && (isClosed(cue, next) || isBeside && f.answersFollow):
 		answerBack(subject, before[len(subject):], cue, after)
 		return isBeside || !cue.is(doubts|denial)
-	case !isBeside || !cue.is(deniesVerb|no):
+	case !isBeside || !cue.is(deniesVerb|no) && !isHedge:
 		return false
-	case !reachOf(after).upTo(",").has(sign) && (isLinked || cue.is(deniesVerb)):
+	case !reachOf(after).upTo(",").has(sign) && (isLinked || !cue.reads("no", "nil")):
 		// "Seizures have not been a problem", "Seizures: no concerns".
 		subject.tail(1).say(uncertain)
 	case next.is(sign) && (before.last().text == ":" || cue.is(deniesNext|tick) && !isLinked):
@@ -85,12 +86,15 @@ func answerBack(subject, link units, cue unit, after units) {
 		subject = subject[:len(subject)-1]
 	}
 	switch {
+	case !subject.last().is(sign) && status == present:
+		return
 	case !subject.last().is(sign):
-		if status != present {
-			doubtNearest(subject, cue)
+		// "Hearing loss, any type: no" is one field.
+		if doubtNearest(subject, cue); link.hasText(":") && cue.is(no) {
+			subject.head(1).say(uncertain)
 		}
 		return
-	case status == present:
+	case status == present && (subject.last().status != absent || !link.hasText(":")):
 		subject.tail(1).say(present)
 		return
 	case hasLimit(after), after.upTo(",").head(2).has(answer) && !after.at(0).is(sign), subject.last().status == absent:
@@ -101,7 +105,12 @@ func answerBack(subject, link units, cue unit, after units) {
 	for subject.at(first-1).text == "/" && subject.at(first-2).is(sign) {
 		first -= 2
 	}
-	if cue.isWord && isObject(subject[:first]) && !link.hasText(":", "-", "?") {
+	// In "testing for ataxia was negative", the sign is not the subject. "Her ataxia" takes it for granted.
+	opener := subject.at(first - 1)
+	if possessives[opener.text] && cue.reads("negative", "normal") {
+		return
+	}
+	if (prepositions[opener.text] || possessives[opener.text]) && cue.isWord && !link.hasText(":", "-", "?") {
 		status = uncertain
 	}
 	subject[first:].say(status)
@@ -112,15 +121,10 @@ func answerBack(subject, link units, cue unit, after units) {
 	}
 }
 
-// isObject reports the words before the sign of "testing for her ataxia was negative".
-func isObject(before units) bool {
-	return prepositions[before.last().text] || possessives[before.last().text] && len(before) > 1
-}
-
-// bareList gives the run of signs, with nothing said of them, that ends the units.
+// bareList gives the list of signs, with nothing said of them, that ends the units.
 func bareList(us units) units {
 	start := len(us)
-	for us.at(start-1).is(separates|sign) && us[start-1].status == "" {
+	for start > 0 && us[start-1].status == "" && !us[start-1].is(answer|stops) && !verbs[us[start-1].text] {
 		start--
 	}
 	// In "She has ataxia, and tremor was not seen", the first sign belongs to an earlier verb.

@@ -48,6 +48,10 @@ const (
 const (
 	seen = `present,seen,noted,observed,found,detected,reported,evident,apparent,identified,elicited,demonstrated,` +
 		`appreciated,occurred,witnessed,developed,palpable,heard,audible,visible,felt`
+	// hedges doubt a sign from either side.
+	hedges = `possible,possibly,probable,suspected,likely,unlikely,questionable,equivocal,uncertain,unclear,unsure,doubtful,` +
+		`query,queried,maybe,unconfirmed,provisional,resolved,vs,versus,?,±`
+	emptyBoxes = `☐,□,○,❑,◻ | [ ] | [ _ ] | ( )`
 	// foreignDenials are those of the languages that HPO's labels are most often given in.
 	foreignDenials = `kein,keine,keinen,nicht,ohne,nein,ausgeschlossen,verneint,sans,pas,aucun,aucune,exclu,exclue,sin,` +
 		`ausente,ausentes,excluido,descartado,nao,sem,senza,nessun,assente,escluso,geen,niet,zonder,afwezig,uitgesloten`
@@ -55,53 +59,52 @@ const (
 
 // phrases lists each role's cues. A bar separates phrases, and a comma the words that can fill one place.
 var phrases = map[role]string{
-	denies: `no,nil,none,without,neither,nor,nothing,nobody,zero,lacks,lacked,lacking,excluded,excludes | w / o | rather than |
-		instead,absence,lack of | free of,from | ruled,rules out | failed,unable to show,reveal,demonstrate,detect,elicit,find`,
-	deniesList: `denies,denied,deny,denying,negatives,negated,negatedhpoids,excludedhpoids | negative,neg,unremarkable,normal for | - ve for`,
+	denies: `no,nil,none,without,neither,nor,nothing,nobody,zero,lacks,lacked,lacking,excluded,excludes | w / o,out | rather than |
+		instead,absence,lack,free,devoid of | free from | ruled,rules out | failed,unable to show,reveal,demonstrate,detect,elicit`,
+	deniesList: `denies,denied,deny,denying,negatives,negated,negatedhpoids | negative,neg,unremarkable,normal for | - ve for`,
 	deniesNext: `absent,non,negative,neg,ø,°,! | - ve`,
 	deniesVerb: `not,never,doesnt,didnt,hasnt,havent,hadnt,isnt,wasnt,arent,werent,dont,cant,cannot,couldnt |
 		at no time,point,stage | not known to | not,never ` + seen,
-	doubts: `possible,possibly,poss,probable,probably,prob,suspected,suspect,suspicion,query,queried,questionable,equivocal,? |
-		likely,unlikely,perhaps,maybe,presumed,doubtful,doubt,whether,if,unclear,uncertain,unsure,unconfirmed,ddx,vs,versus,± |
-		may,might,could,can have,be,represent,develop,indicate,suggest,also,cause,include,lead,present,go | + / - |
-		rule,ruling out | r / o | exclude,prevent,prevention,prophylaxis,resolved,provisional,differential,differentials |
-		to assess | watch,look out for |
-		question,possibility,risk,risks,chance,likelihood,suggestive,exclusion of,for | in case of | should he,she |
+	doubts: hedges + `,poss,prob,probably,susp,suspect,suspicion,qu,perhaps,presumed,doubt,whether,if,ddx,differential,wo,ro |
+		exclude,prevent,prevention,prophylaxis,consider,considering,wonder,wonders,wondered,fear,against,awaiting,causes |
+		may,might,could,can,will have,be,represent,develop,indicate,suggest,also,cause,include,lead,present,go | + / - |
+		rule,ruling out | rule - out | r / o | in case of | should he,she | no longer,further,more | yet to | little evidence |
+		question,possibility,risk,risks,chance,likelihood,suggestive,exclusion,carrier of,for | inconsistent with |
 		concern,concerns,concerning,concerned,worried,worry,suspicious for,about,of,regarding,re,over,that |
 		not sure,clear,certain,convinced,excluded | not ruled out | thought,believed,said to have | side effect,effects |
-		screen,screened,screening,monitor,monitored,monitoring,surveillance,assess,assessed,evaluate,evaluated for |
-		check,checked,test,tests,tested,testing,watch,look,looked,looking,investigated,examined for |
-		children,people,individuals,patients,those,adults with | often,sometimes,commonly,usually,typically develop,have,causes |
-		is,are characterised,characterized by | syndrome,condition,disorder,disease is associated | known to cause |
-		warned,counselled,counseled,asked,leaflet,leaflets,information,advice on,about,regarding |
+		screen,screened,screening,monitor,monitored,monitoring,surveillance,assess,assessed,assessment,evaluate,evaluated for |
+		evaluation,check,checked,test,tests,tested,testing,watch,look,looked,looking,investigated,investigation,examined for |
+		to assess | watch,look out for | warned,counselled,counseled,asked,leaflet,information,advice on,about,regarding |
+		children,people,individuals,patients,those,adults with | often,sometimes,commonly,usually,typically develop,have |
+		is,are,be characterised,characterized,associated by,with | known to cause |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
-	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,☑,☒ | + ve | ( + ) | [ x,+,✓ ] | ( x ) | positive for | ` + seen,
-	no: `no,n,none,nil,never,absent,excluded,negated,denied,denies,negative,neg,false,lacking,✗,✘,❌ | ruled out | - ve |
-		( - ) | [ - ] | not a feature | none,nil ` + seen + ` |
-		 not,never,isnt,wasnt,arent,werent ` + seen + ` | not,never be,been ` + seen,
-	maybe: `possible,possibly,probable,suspected,likely,unlikely,questionable,equivocal,uncertain,unclear,unknown,unsure,? |
-		doubtful,query,queried,pending,awaited,awaiting,maybe,na,nan,nd,nk,unk,nad,tbc,tbd,unconfirmed,provisional,vs,versus,±,☐,□ |
-		resolved,outgrown,remission,free,excl,normal,unremarkable,○,❑,◻ | [ ] | [ _ ] | ( ) | n / a,k | + / - | - like,free | no data,information |
+	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
+	no: `no,n,none,nil,never,absent,excluded,negated,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ | ruled out | - ve |
+		( - ) | [ - ] | not a feature | not,never,none,nil,isnt,wasnt,arent,werent ` + seen + ` | not,never be,been ` + seen,
+	maybe: hedges + `,unknown,pending,awaited,awaiting,na,nan,nd,nk,unk,nad,tbc,tbd,outgrown,remission,free,excl,×,° |
+		normal,unremarkable | n / a,k | + / - | - like,free | no data,information,longer | to assess,check,confirm |
 		not assessed,tested,examined,evaluated,checked,known,confirmed,excluded,done,recorded,available,applicable,sure |
-		not ruled out | no longer | been,being,was,were considered | to assess |
-		to be confirmed,excluded,assessed,checked |
-		can,could,may,might occur,develop,arise,follow | ` + foreignDenials,
-	tick: `y,n,+,✓,✔,☑,☒,✗,✘,❌,☐,□,○,❑,◻ | +,- ve | ( +,-,x ) | [ +,-,x,✓,_ ] | [ ] | ( )`,
+		not ruled out | been,being,was,were considered,suggested | a possibility | to be confirmed,excluded,assessed,checked |
+		can,could,may,might occur,develop,arise,follow | is,are common,frequent | in this condition,syndrome,disorder |
+		of patients,cases | ` + emptyBoxes + ` | ` + foreignDenials,
+	tick: `y,n,+,✓,✔,✅,√,☑,☒,✗,✘,✕,✖,❌ | +,- ve | ( +,-,x ) | [ +,-,x,✓ ] | ` + emptyBoxes,
 	stops: `but,however,although,though,except,whereas,while,which,who,because,despite,besides,only,just,instead,then,now,plus |
 		apart,aside from | other than | due,secondary,owing to | positive for | + ve for | presents,presented,presenting`,
 	separates: `/,&,and,or,nor`,
 	relative: `mother,mum,mom,mummy,mommy,father,dad,daddy,parent,parents,brother,brothers,sister,sisters,sibling,siblings |
 		sib,sibs,bro,sis,son,sons,daughter,daughters,aunt,aunts,auntie,uncle,uncles,cousin,cousins,niece,nieces,nephew,nephews |
-		relatives,husband,wife,spouse,partner,twin,offspring,friend,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa,grandad |
-		grandmother,grandfather,grandparent,grandparents,grandson,granddaughter,grandchild,grandchildren,stepfather,stepmother |
-		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | her,his,their,other,two,three children | his,her child |
-		nan has,had | previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
-		family,fh,fhx,famhx,pedigree | fam hx,history | f / h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,
-	patient:      `patient,pt,proband,propositus,proposita,examination,exam | index case | o / e | the,this child,boy,girl,baby,infant`,
+		relatives,husband,wife,spouse,partner,friend,twin,offspring,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
+		grandad,grandmother,grandfather,grandparent,grandparents,grandson,granddaughter,grandchild,grandchildren | nan has,had |
+		stepfather,stepmother,stepbrother,stepsister,stepson,stepdaughter | his,her,their,other,two,three children |
+		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | his,her child |
+		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
+		family,fh,fhx,famhx,pedigree | fam,familial hx,history | f /,. h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,
+	patient:      `patient,pt,proband,propositus,examination,exam | index case | o / e | the,this child,boy,girl,baby,infant`,
 	closesLetter: `yours sincerely,faithfully | kind,best,warm regards,wishes`,
-	inert: `not only,just | no further,more,doubt,change,changes,improvement,worsening,progression,recurrence,better,worse |
-		at all | with or,and without | gram negative | twin pregnancy | mother tongue | family doctor,physician | not the patient,proband |
-		( y,yes / n,no ) | hpo no | no . of | n =`,
+	inert: `not only,just | no doubt,change,changes,improvement,worsening,progression,recurrence,better,worse | at all |
+		with or,and without | gram negative | twin pregnancy | mother tongue | family doctor,physician | this family |
+		 not the patient,proband |
+		( y,yes / n,no ) | hpo no | no . of | n = | causes of,for`,
 }
 
 type cue struct {

@@ -25,7 +25,7 @@ func readDashes(sentences []sentence) {
 	for _, u := range bulleted {
 		if plusLeads && !isProse {
 			u.say(absent)
-		} else if plusLeads || !isProse && (hasBareLine || len(sentences) == 1) {
+		} else if plusLeads || !isProse && (hasBareLine || len(sentences[2].units) == 0) {
 			u.say(uncertain)
 		}
 	}

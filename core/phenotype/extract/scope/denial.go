@@ -1,5 +1,7 @@
 package scope
 
+import "slices"
+
 // readCues marks the signs that a sentence denies, doubts or answers for.
 func readCues(us units) {
 	form := formOf(us)
@@ -21,8 +23,11 @@ func readCues(us units) {
 		case u.reads("not", "never") && after.at(0).text == "," && verbs[before.last().text]:
 			// "She has not, so far, had seizures."
 			after.say(uncertain)
-		case u.text == ":" && (len(after) == 0 || after.last().text == "_"):
+		case u.text == ":" && isUnanswered(after):
 			before.tail(1).say(uncertain)
+		case i == 0 && (u.reads("0", "x") || u.text == "without" && !after.at(0).is(sign)):
+			// "0 seizures" may deny, and "Without glasses strabismus is obvious" does not.
+			reachOf(after).say(uncertain)
 		case !u.is(denial | doubts | answer):
 		case form.readAnswer(before, u, after):
 		case u.is(deniesNext):
@@ -33,6 +38,12 @@ func readCues(us units) {
 			deny(before, u, after)
 		}
 	}
+}
+
+// isUnanswered reports a field that is blank, or has a word or two that are not understood: "Seizures: declined".
+func isUnanswered(field units) bool {
+	words := slices.DeleteFunc(slices.Clone(field), func(u unit) bool { return !u.isWord && u.roles == 0 })
+	return len(words) <= 2 && !slices.ContainsFunc(words, func(u unit) bool { return !isUnknown(u) })
 }
 
 // isGeneral reports the start of "Features of NF1 include", which is about a disease and not the patient.
@@ -46,6 +57,8 @@ func denyNext(last, cue unit, after units) {
 		after = after[1:]
 	}
 	switch {
+	case after.at(0).text == ":":
+		after.say(uncertain)
 	case !after.at(0).is(sign), last.is(number), last.text == "-" && last.End == cue.Start:
 		// "40° scoliosis", "Coombs-negative anaemia".
 	case cue.is(no) && last.isWord && last.roles == 0 && !verbs[last.text] && !prepositions[last.text]:
@@ -88,7 +101,7 @@ func deny(before units, cue unit, after units) {
 		case u.text == "," && i > or && endsAtComma && list.at(i+1).text != "of":
 			return
 		case u.is(separates):
-			if i > or && u.text != "/" && !cue.is(deniesList) {
+			if i > or && u.text != "/" && !cue.is(deniesList) || describing[list.at(i+1).text] {
 				status = uncertain
 			}
 		case !leadsToSign(list, i) && !isAdjective(list, i):
@@ -108,7 +121,7 @@ func leadsToSign(list units, i int) bool {
 // isAdjective reports a plain word near the end of an item: "no subjective hypertelorism", "no pits or tags".
 func isAdjective(list units, i int) bool {
 	isPlain := list[i].isWord && !list[i].is(doubts|number) && !prepositions[list[i].text] && !verbs[list[i].text]
-	return list[i].text == "-" || isPlain && list[i+1:].head(3).has(sign|separates)
+	return list[i].text == "-" || isPlain && (list.at(i+1).is(sign) || list[i+1:].head(3).has(separates))
 }
 
 // hasLimit reports a denial with a start or an end: "no seizures since March" says that there were some.
@@ -143,9 +156,9 @@ func reachOf(after units) units {
 		depth += u.nesting()
 		switch {
 		case depth < 0, u.is(lack), u.is(stops) && i > 0, u.is(denies|deniesList|deniesVerb) && i > 0 && !u.is(separates):
-		case last.reads(",", "and") && startsStatement(u):
+		case last.reads(",", "and") && (startsStatement(u) || describing[u.text] && !after[i:].hasText("or")):
 		case hasSign && verbs[u.text]:
-		case pronouns[u.text] && i > 0 && !having[last.text] && !last.reads("that", "if", "whether"):
+		case pronouns[u.text] && i > 0 && !having[last.text] && !verbs[last.text] && !last.reads("that", "if", "whether"):
 		case possessives[u.text] && after.at(i+1).is(sign) && !having[last.text]:
 			// "A cause of her epilepsy" takes the sign for granted.
 		default:
@@ -159,5 +172,5 @@ func reachOf(after units) units {
 
 // startsStatement judges the word after a comma or an "and".
 func startsStatement(u unit) bool {
-	return verbs[u.text] || pronouns[u.text] || describing[u.text] || u.reads("with", "normal") || u.is(patient|yes)
+	return verbs[u.text] || pronouns[u.text] || u.reads("with", "normal") || u.is(patient|yes)
 }

@@ -1,10 +1,6 @@
 package scope
 
-import (
-	"slices"
-
-	"phenoweave/core/api"
-)
+import "phenoweave/core/api"
 
 // A section is what a heading says of the signs under it.
 type section struct {
@@ -30,7 +26,8 @@ type sections struct {
 func (c *sections) readHeading(above, s, below *sentence) bool {
 	c.fade(s)
 	title := s.upTo(":")
-	if title.has(sign) || title.has(relative) && isInformant(title[title.index(relative)+1:]) {
+	namesInformant := title.has(relative) && (title.hasText("from") || isInformant(title[title.index(relative)+1:]))
+	if title.has(sign) || namesInformant {
 		return false
 	}
 	status, isUnderstood := readLabel(title)
@@ -40,6 +37,10 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 	switch {
 	case len(title) < len(s.units):
 		s.units = s.units[len(title)+1:]
+		// "excluded: true" may be about the sign above it.
+		if s.isAnswer() && !s.hasText("none", "nil") && (title.has(yes|no) || title.hasText("status")) {
+			above.say(uncertain)
+		}
 	case !s.startsLine || !s.endsLine || title.has(relative) && title.has(denial|no):
 		return false
 	case title.isAnswer() && above.last().is(sign) && !s.startsParagraph && (c.status == "" || c.isFading):
@@ -65,7 +66,7 @@ func (c *sections) open(next section, title units, s *sentence) {
 		// "Family history: none" covers nothing.
 		next.status = ""
 	}
-	startsList := s.startsParagraph || slices.ContainsFunc(title, func(u unit) bool { return listWords[u.text] || u.is(patient) })
+	startsList := s.startsParagraph || title.startsList()
 	switch {
 	case !c.withholds() || c.isFading || c.isInline:
 		c.section = next
@@ -110,7 +111,9 @@ func (c *sections) fade(s *sentence) {
 	hasEnded := c.isInline && s.startsLine || s.startsParagraph && !c.isList
 	switch {
 	case !c.isUsed || !c.withholds():
-	case s.isStatement() && (hasEnded || c.status != relatives), s.startsParagraph && (c.isFading || c.isInline):
+	case s.startsParagraph && (c.isFading || c.isInline):
+		c.section = section{}
+	case s.isStatement() && c.status != relatives, hasEnded && s.hasText("he", "she"):
 		c.section = section{}
 	case hasEnded:
 		c.section = fading
@@ -119,8 +122,10 @@ func (c *sections) fade(s *sentence) {
 
 func (c *sections) mark(s *sentence) {
 	c.isUsed = c.isUsed || len(s.units) > 0
+	// A second colon may start another heading.
+	covered := s.upTo(":").last().End
 	for u := range s.signs {
-		if c.status == absent && u.status == present {
+		if c.status == absent && (u.status == present || u.Start > covered) {
 			u.say(uncertain)
 		} else if c.withholds() {
 			u.say(c.status)

@@ -26,15 +26,20 @@ var (
 
 func isNeutral(u unit) bool { return fillers[u.text] || listWords[u.text] || partWords[u.text] }
 
+func (us units) startsList() bool {
+	return slices.ContainsFunc(us, func(u unit) bool { return listWords[u.text] || u.is(patient) })
+}
+
 // readLabel reads units with no sign. The status is "" if they state none.
 func readLabel(us units) (status api.SignStatus, isUnderstood bool) {
 	var roles role
 	denials := 0
-	for _, u := range us {
+	for i, u := range us {
 		if u.isWord && u.roles == 0 && !isNeutral(u) {
 			return "", false
 		}
-		if u.is(number) && len(us) > 1 {
+		// "Patient no 12" denies nothing.
+		if u.is(number) && len(us) > 1 || u.text == "no" && us.at(i+1).is(number) {
 			continue
 		}
 		if roles |= u.roles; u.is(denial | no) {

@@ -33,6 +33,10 @@ func doubtUnknownWords(us units) {
 			if slices.ContainsFunc(us[start:i], func(u unit) bool { return isUnknown(u) && !(isStarred && u.text == "*") }) {
 				us[start:i].say(uncertain)
 			}
+			// "Seizures, awaiting EEG".
+			if entry := us[start:i]; !entry.has(sign) && entry.has(maybe|deniesVerb) {
+				us[:start].tail(1).say(uncertain)
+			}
 			start = i
 		}
 	}

@@ -1,11 +1,129 @@
 package scope_test
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"phenoweave/core/api"
+	"phenoweave/core/phenotype/extract/prose"
 	"phenoweave/core/phenotype/extract/scope"
 )
+
+var (
+	signPattern = regexp.MustCompile(`(?i)absent speech|seizures?|ataxia|tremor|hypotonia|HP:\d+`)
+	marks       = map[api.SignStatus]string{"": " ", api.SignPresent: "+", api.SignAbsent: "-", api.SignUncertain: "?", api.SignRelative: "^"}
+)
+
+// asList marks each sign of a text + present, - absent, ? uncertain or ^ a relative's.
+func asList(text string) (got string) {
+	var names []scope.Range
+	for _, at := range signPattern.FindAllStringIndex(text, -1) {
+		names = append(names, scope.Range{Start: at[0], End: at[1]})
+	}
+	for _, status := range scope.List(text, names) {
+		got += marks[status]
+	}
+	return got
+}
+
+func asLetter(text string) (got string) {
+	tokens := prose.Tokens(nil, text)
+	var spans []scope.Span
+	for _, at := range signPattern.FindAllStringIndex(text, -1) {
+		var span scope.Span
+		for _, token := range tokens {
+			if token.End <= at[0] {
+				span.From++
+			}
+			if token.Start < at[1] {
+				span.To++
+			}
+		}
+		spans = append(spans, span)
+	}
+	for _, status := range scope.Statuses(text, tokens, spans) {
+		got += marks[status]
+	}
+	return got
+}
+
+func TestAListAndALetterGiveOneAnswer(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"+": {"Absent speech", "Seizure (mild)", "Seizure (since age 3)", "seizures (onset 6 months)", "seizures (3/5)", "**seizures**", "seizures: yes"},
+		"-": {"no seizures", "NOT HP:0001250", "!HP:0001250", "Seizure (absent)", "HP:0001250,no", "seizures: negated", "Seizure, absent", "no,Seizure",
+			"seizures -ve", "✗ Seizure", "Excluded terms\nseizures", "Absent in this patient\nseizures"},
+		"?": {"?ataxia", "ataxia?", "ataxia: unknown", "ataxia not assessed", "Seizure (resolved 2019)", "Seizure (0/5)", "[ ] seizures", "( ) seizures",
+			"-ataxia", "- ataxia", "Seizure Yes No", "Seizure, 2020, absent", "Resolved:\nSeizure", "Excluded:\n+ seizures",
+			"Excluded:\nSymptoms:\nseizures", "SEIZURES TBC", "seizure-free", "Ruled out by EEG\nseizures"},
+		"^": {"ataxia (mother)", "Family history: seizures", "Family history:\n  Symptoms: seizures", "Mother:\n  Present: seizures"},
+		"--": {"Negative for: seizures, ataxia", "no seizures or ataxia", "no seizures/ataxia", "neither seizures nor ataxia", "Absent: seizures; ataxia",
+			"Excluded: seizures,\nataxia", "no seizures, no ataxia", "# Excluded\nseizures\nataxia", "negatedHpoIds: ['HP:0001250', 'HP:0001251']",
+			"negatedHpoIds:\n  - HP:0001250\n  - HP:0001251", "Ruled out:\n  Neuro: seizures\n  Other: ataxia"},
+		"+-": {"+ ataxia\n- seizures", "+ataxia, -seizures", "Ataxia +\nSeizure -", "ataxia (+); seizures (-)", "ataxia but no seizures", "Ataxia\nExcluded:\nSeizure",
+			"Present: ataxia. Absent: seizures", "yes,Ataxia\nno,Seizure", "HP:0001251,1\nHP:0001250,0", "HP:0001251,+\nHP:0001250,-", "- ataxia\n- no seizures",
+			"1. ataxia\n2. seizures: none", "Ataxia\n**Pertinent negatives**\nSeizure", "HP:0001251 NOT HP:0001250", "HP:0001251, !HP:0001250",
+			"Present\nAtaxia\nAbsent\nSeizure", "Ataxia\n# Excluded\nSeizure", "Ataxia\nExcluded phenotypes\nSeizure", "Phenotypes (n=1):\nataxia\nExcluded (n=1):\nseizures",
+			`{"hpoIds": ["HP:0001251"], "negatedHpoIds": ["HP:0001250"]}`, "Family history:\nnone\nSigns:\nataxia\nno seizures"},
+		"-+": {"No seizures\nAtaxia", "## Absent features\nSeizure\n# Present\nAtaxia", "excluded:\n  hpoIds:\n  - HP:0001250\nobserved:\n  hpoIds:\n  - HP:0001251",
+			"no seizures; ataxia", "Absent: seizures, Present: ataxia", "Excluded:\nseizures\nHPO terms:\nataxia"},
+		"++": {"- ataxia\n- seizures", "* ataxia\n* seizures", "Past medical history: ataxia, seizures", "ataxia\nFamily history: none\nseizures",
+			"ataxia, funny turns, seizures", "ataxia\nfunny turns\nseizures", "negatedHpoIds: []\nhpoIds: [HP:0001251, HP:0001250]", "ataxia\n\nseizures"},
+		"-?":  {"no seizures, ataxia", "no seizures and ataxia", "Negative for: seizures\nataxia"},
+		"?-":  {"ataxia, seizures ruled out", "ataxia and seizures absent"},
+		"+?":  {"Ataxia\n-seizures", "ataxia: yes\nseizures:", "ataxia,yes\nseizures,", "Ataxia\nSeizure, n/a", "ataxia\nDifferential\nseizures"},
+		"??":  {"seizures or ataxia", "Seizure\nAbsent\nAtaxia\nPresent", "HP:0001251\tja\nHP:0001250\tnee"},
+		"+-+": {"ataxia, no seizures, hypotonia"},
+		"---": {"Seizures/ataxia/tremor - nil", "no seizures, tremor, or ataxia"},
+	} {
+		for _, text := range texts {
+			if list, letter := asList(text), asLetter(text); list != want || letter != want {
+				t.Errorf("%q is %s as a list and %s as a letter, want %s", text, list, letter, want)
+			}
+		}
+	}
+}
+
+func TestAListDoubtsWhatItDoesNotUnderstand(t *testing.T) {
+	for _, text := range []string{
+		"seizures (until age 3)", "seizures*", "seizures†", "~seizures", "seizures (borta 2019)", "HP:0001250 verneint", "Frånvarande: seizures", "Frånvarande:\nseizures",
+		"\nFrånvarande\nSeizure", "Nieobecne\n  HP:0001250", "# things that we never got to see\nSeizure", "seizures, awaiting EEG",
+	} {
+		if got := asList("ataxia\n" + text); got != "+?" {
+			t.Errorf("%q is %s", text, got)
+		}
+	}
+	if got := asList("Excluded:\nataxia\n\nseizures"); got != "--" {
+		t.Errorf("a heading holds over an empty line, but got %s", got)
+	}
+}
+
+func TestNamesTakesTheLongestRuns(t *testing.T) {
+	const piece = "no focal seizures or ataxia (Excluded)"
+	isName := func(text string) bool {
+		return strings.Contains("|focal seizures|seizures|ataxia|Excluded|", "|"+text+"|")
+	}
+	var got []string
+	for _, name := range scope.Names(piece, isName) {
+		got = append(got, piece[name.Start:name.End])
+	}
+	if strings.Join(got, "|") != "focal seizures|ataxia" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func FuzzList(f *testing.F) {
+	for _, seed := range []string{"", "a\tMother\tpt\n|ataxia|-|\t+\n  no  tremor", "FHx:\n? a-b\xff 0/5 absent", ",ataxia\n;\n:\nno", "!\n1.tremor:\n-"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		scope.Item(text)
+		scope.Row([]scope.Column{scope.NewColumn(text, []string{text})}, 0)
+		if got := asList(text); strings.Contains(got, " ") {
+			t.Errorf("%q has a sign with no status", text)
+		}
+	})
+}
 
 func TestItemPartsANameFromItsStatus(t *testing.T) {
 	for want, texts := range map[api.SignStatus][]string{

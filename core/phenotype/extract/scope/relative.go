@@ -11,7 +11,7 @@ var (
 	// reporting words make the relative before them an informant.
 	reporting = prose.Set(`report reports reported say says said state states stated notice notices noticed note notes noted
 		describe describes described feel feels felt think thinks thought believe believes mention mentions mentioned recall
-		recalls recalled tell tells told observed witnessed deny denies denied wonders asks concerned worried brought brings
+		recalls recalled tell tells told observed witnessed deny denies denied wonders asks concerns concerned worried brought brings
 		attended explained explains sought requested`)
 	// determiners may stand before a relative.
 	determiners = prose.Set(`his her their the a an your one two three both other older younger elder eldest youngest maternal
@@ -27,7 +27,8 @@ var (
 // people follows whom a text is about.
 type people struct {
 	// patient is the first word that gives the patient's sex, and relative the last relative who was a subject.
-	patient, relative string
+	patient  unit
+	relative string
 	// about is "" while the signs are the patient's.
 	about api.SignStatus
 	// since counts the sentences after the one that named the relative.
@@ -38,7 +39,7 @@ func newPeople(sentences []sentence) *people {
 	for _, s := range sentences {
 		for _, u := range s.units {
 			if u.roles == 0 && (females[u.text] || males[u.text]) {
-				return &people{patient: u.text}
+				return &people{patient: u}
 			}
 		}
 	}
@@ -64,7 +65,7 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 	for i, u := range s.units {
 		before, after := s.around(i)
 		switch {
-		case u.is(sign) && s.at(i-1).reads("maternal", "paternal", "mat", "gestational"):
+		case u.is(sign) && before.tail(2).hasText("maternal", "paternal", "mat", "gestational") && !before.last().is(separates|sign):
 			s.units[i].say(relatives)
 		case u.is(sign) && p.about != "":
 			s.units[i].say(p.about)
@@ -83,30 +84,35 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 			namesPatient = namesPatient || after.at(0).text != "of"
 			p.forget()
 		case u.reads("he", "she"):
-			p.readPronoun(u.text, informant)
+			p.readPronoun(u, informant)
 		case u.reads("has", "had") && informant != "" && s.at(i-1).text == "and" && after.at(0).is(sign) && s.index(relative) < 2 && !before.hasText("he", "she"):
 			// "Mum feels dizzy and has migraine."
 			after[0].say(uncertain)
-		case isAside && (u.text == ")" || u.text == "," && resumes(after.at(0))), u.text == "," && isClosedRemark(before):
+		case isAside && (u.text == ")" || u.text == "," && resumes(after.at(0))), u.text == "," && p.isClosed(before):
 			p.forget()
 		}
 	}
-	if isClosedRemark(s.units) || s.at(0).is(denial) {
+	if p.isClosed(s.units) || s.at(0).is(denial) {
 		p.about = ""
 	}
 	return namesPatient
 }
 
+// isClosed reports a remark on the whole family that is over. After "mother is well", notes may go on about her.
+func (p *people) isClosed(us units) bool {
+	return !females[p.relative] && !males[p.relative] && isClosedRemark(us)
+}
+
 func resumes(u unit) bool { return verbs[u.text] || u.text == "with" || u.is(stops) }
 
-func (p *people) readPronoun(pronoun, informant string) {
-	mayBePatient := areOfOneSex(pronoun, p.patient)
+func (p *people) readPronoun(pronoun unit, informant string) {
+	mayBePatient, mayBeInformant := areOfOneSex(pronoun.text, p.patient.text), areOfOneSex(pronoun.text, informant)
 	// A cousin or a twin may be of either sex.
-	mayBeRelative := areOfOneSex(pronoun, p.relative) || slices.Contains([]string{"cousin", "twin", "sibling"}, p.relative)
+	mayBeRelative := areOfOneSex(pronoun.text, p.relative) || slices.Contains([]string{"cousin", "twin", "sibling"}, p.relative)
 	switch {
-	case mayBeRelative && mayBePatient:
+	case mayBeRelative && mayBePatient, mayBeInformant && pronoun == p.patient:
 		p.about, p.since = uncertain, 0
-	case mayBeRelative, !mayBePatient && (p.relative != "" || areOfOneSex(pronoun, informant)):
+	case mayBeRelative, !mayBePatient && (p.relative != "" || mayBeInformant):
 		p.about, p.since = relatives, 0
 	default:
 		p.forget()
@@ -130,11 +136,11 @@ func leadOf(before units) int {
 // isInformant tells "Mum says" from "Mum was noted to have" and "Mum reports migraine herself".
 func isInformant(after units) bool {
 	at := 0
-	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not") || after.at(at).is(relative) {
+	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not", ",", "who") || after.at(at).is(relative) {
 		at++
 	}
 	isWorried := verbs[after.at(0).text] && (after.at(1).reads("concerned", "worried") || after.at(1).is(doubts))
-	isReporting := reporting[after.at(at).text] && after.at(at+1).text != "to" || after.at(at+1).text == "that"
+	isReporting := reporting[after.at(at).text] && !after.at(at+1).reads("to", "having") || after.at(at+1).text == "that"
 	return (isReporting || isWorried) && !after.hasText("herself", "himself", "own")
 }
 
@@ -147,7 +153,7 @@ func isCompanion(before, lead units, who unit, after units) bool {
 		return true
 	case last.reads("and", "nor"):
 		return before.at(len(before)-2).reads("he", "she") || before.at(len(before)-2).is(patient)
-	case next.is(sign), next.reads("with", "who", "whose", "having", "(") && !who.reads("parents"), after.at(1).reads("who", "both"):
+	case next.is(sign), next.reads("with", "who", "whose", "having", "(") && !who.reads("parents"), after.at(1).reads("who", "both", "also"):
 		return false
 	case last.text == "of":
 		return who.reads("parents", "cousins") && !before.has(relative) || before.hasText("son", "daughter", "child")

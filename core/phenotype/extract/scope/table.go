@@ -27,7 +27,7 @@ func readTables(text string, tokens []prose.Token, signs []Range) ([]api.SignSta
 	start := 0
 	for line := range strings.Lines(text + "\n\n") {
 		const mostColumns = 50
-		row := t.cellsOf(strings.TrimRight(line, "| \r\n"), start)
+		row := t.cellsOf(strings.TrimSuffix(strings.TrimRight(line, " \r\n"), "|"), start)
 		if start += len(line); len(row) < 2 || len(row) > mostColumns {
 			t.read(rows)
 			rows = nil

@@ -119,7 +119,7 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 				next.indent = start - len(strings.TrimRight(text[:start], " \t"))
 			}
 			last.endsLine = next.startsLine && len(sentences) > 1
-			sentences, next = append(sentences, next), sentence{indent: next.indent}
+			sentences, next = append(sentences, next.splitAtHeadings()...), sentence{indent: next.indent}
 		}
 		if tokens[to-1].Text == "\n" {
 			next = sentence{startsLine: true, startsParagraph: next.startsLine}
@@ -127,6 +127,22 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 	}
 	sentences[len(sentences)-1].endsLine = true
 	return append(sentences, sentence{})
+}
+
+// splitAtHeadings parts "Absent: seizures, Present: ataxia" at its comma.
+func (s sentence) splitAtHeadings() (parts []sentence) {
+	for i := 1; i < len(s.units); i++ {
+		title := s.units[i+1:].head(4).upTo(":")
+		if s.units[i].text != "," || s.at(i+1+len(title)).text != ":" || title.has(sign) {
+			continue
+		}
+		if status, _ := readLabel(title); status != "" || title.startsList() {
+			first := s
+			first.units, s, i = s.units[:i:i], sentence{units: s.units[i+1:], indent: s.indent}, 0
+			parts = append(parts, first)
+		}
+	}
+	return append(parts, s)
 }
 
 // plainUnits reads a text that has no signs.
