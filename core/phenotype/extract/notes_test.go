@@ -10,7 +10,7 @@ func TestTables(t *testing.T) {
 		"Sign\tPatient\nAtaxia\tNaN":                                                                       "?Ataxia",
 		"Sign\t2019\t2023\nAtaxia\tno\tyes":                                                                "?Ataxia",
 		"         Seizures   Ataxia\nSister   yes   no\nPatient   no   yes":                                "-Seizure; Ataxia",
-		"-\tseizures\n1\thypotonia\n2\tno scoliosis":                                                       "Seizure; Hypotonia; -Scoliosis",
+		"1\tseizures\n2\thypotonia\n3\tno scoliosis":                                                       "Seizure; Hypotonia; -Scoliosis",
 		"She has ataxia.  No tremor.":                                                                      "Ataxia; -Tremor",
 	})
 }

@@ -11,8 +11,11 @@ var (
 	abbreviations = Set("dr mr mrs ms prof vs approx incl esp st al cf bilat mat pat poss prob susp")
 	// answers go on from a question mark in the same sentence.
 	answers = Set(", ) yes no none")
+	// continuing words cannot start a sentence.
+	continuing = Set("or nor and of")
 	// unfinished words cannot end a sentence, so a line that ends in one was wrapped.
-	unfinished = Set(", / & and or nor of without with the a an any for in has had have is was are were her his denies")
+	unfinished = Set(`, / & and or nor of without with the a an any for in has had have is was are were her his denies
+		significant obvious`)
 )
 
 // wrappedLine is the least length, in bytes, of a line that may have been broken only to fit a page.
@@ -30,7 +33,7 @@ func Sentences(text string, tokens []Token) iter.Seq2[int, int] {
 				ends = true
 			case "!":
 				// "!HP:0001250" denies.
-				ends = ends || !tokens[i+1].IsWord || tokens[i+1].Start > token.End
+				ends = ends || i > 0 && tokens[i-1].IsWord && tokens[i-1].End == token.Start
 			case ".":
 				ends = ends || isFullStop(tokens, i)
 			case "?":
@@ -57,7 +60,8 @@ func isFullStop(tokens []Token, i int) bool {
 	joined := after.IsWord && after.Start == tokens[i].End
 	isDecimal := joined && unicode.IsDigit(rune(after.Text[0]))
 	// The stops of "e.g." and "i.e." stand by single letters.
-	isInitial := before.IsWord && len(before.Text) == 1 && (joined && len(after.Text) == 1 || i > 1 && tokens[i-2].Text == "." && tokens[i-2].End == before.Start)
+	followsInitial := i > 1 && tokens[i-2].Text == "." && tokens[i-2].End == before.Start
+	isInitial := before.IsWord && len(before.Text) == 1 && (joined && len(after.Text) == 1 || followsInitial)
 	// A row of dots leads to an answer.
 	isLeader := after.Text == "." || before.Text == "." && answers[after.Text]
 	// A sentence does not start with the "of" of "no hx. of seizures".
@@ -76,5 +80,5 @@ func isWrapped(text string, line []Token, next Token, length int) bool {
 		before := line[max(0, len(line)-2)]
 		return before.IsWord && (unfinished[before.Text] || length >= wrappedLine && unicode.IsLower(first))
 	}
-	return unfinished[last] || unicode.IsLower(first) && (length >= wrappedLine || next.Text == "or" || next.Text == "and")
+	return unfinished[last] || unicode.IsLower(first) && (length >= wrappedLine || continuing[next.Text])
 }

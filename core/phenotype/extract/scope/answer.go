@@ -46,12 +46,12 @@ func (f form) readAnswer(before units, cue unit, after units) bool {
 	switch {
 	case cue.is(tick) && next.is(sign) && (f.ticksLead || !isBeside):
 		after[0].say(statusOf(cue))
-	case cue.text == "?" && (next.is(yes|no) || next.is(sign) && before.last().End != cue.Start):
-		return !next.is(sign)
+	case cue.text == "?" && (next.is(yes|no) || next.isWord && before.last().End != cue.Start):
+		return next.is(yes | no)
 	case cue.is(number) && (!isLinked || next.reads("-", "%")):
 	case cue.is(answer) && (isClosed(cue, next) || isBeside && f.answersFollow):
 		answerBack(subject, before[len(subject):], cue, after)
-		return isBeside || !cue.is(doubts|denial)
+		return isBeside || !cue.is(doubts|denial) || next.text == ","
 	case !isBeside || !cue.is(deniesVerb|no) && !isHedge:
 		return false
 	case !reachOf(after).upTo(",").has(sign) && (isLinked || !cue.reads("no", "nil")):

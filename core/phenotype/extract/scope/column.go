@@ -32,7 +32,7 @@ var (
 	detailHeadings = prose.Set(`onset age date year description definition laterality side modifier modifiers source reference
 		system category ontology label name sex gender clinician by evidence id count occurrences start end score earliness`)
 	remarkHeadings = prose.Set("comment comments note notes remark remarks detail details severity grade frequency")
-	personPattern  = regexp.MustCompile(`(?i)^\s*((patient|proband|pt|case|subject|individual|child)\b.{0,8}|\pL{1,3}[-:. ]?\d+)\s*$`)
+	personPattern  = regexp.MustCompile(`(?i)^((patient|proband|pt|case|subject|individual|child)\b.{0,8}|\pL{1,3}[-:. ]?\d+)$`)
 )
 
 // Column is a column of a table that may say something of the sign in each row.
@@ -150,7 +150,10 @@ func Row(columns []Column, row int) (status api.SignStatus) {
 
 // needsAnswer reports a column whose silence does not mean present.
 func (c Column) needsAnswer() bool {
-	return c.purpose == answers && (c.affirms || c.isPerson) || c.purpose == unclearAnswers || c.purpose == flags && c.flag == relatives
+	if c.purpose == answers {
+		return c.affirms || c.isPerson
+	}
+	return c.purpose == unclearAnswers || c.purpose == flags && c.flag == relatives
 }
 
 func (c Column) read(cell string) api.SignStatus {

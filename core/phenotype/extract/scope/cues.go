@@ -59,8 +59,9 @@ const (
 
 // phrases lists each role's cues. A bar separates phrases, and a comma the words that can fill one place.
 var phrases = map[role]string{
-	denies: `no,nil,none,without,neither,nor,nothing,nobody,zero,lacks,lacked,lacking,excluded,excludes | w / o,out | rather than |
-		instead,absence,lack,free,devoid of | free from | ruled,rules out | failed,unable to show,reveal,demonstrate,detect,elicit`,
+	denies: `no,nil,none,without,neither,nor,nothing,nobody,zero,lacks,lacked,lacking,excluded,excludes | w / o,out |
+		rather than | instead,absence,lack,free,devoid of | free from | ruled,rules out |
+		failed,unable to show,reveal,demonstrate,detect,elicit`,
 	deniesList: `denies,denied,deny,denying,negatives,negated,negatedhpoids | negative,neg,unremarkable,normal for | - ve for`,
 	deniesNext: `absent,non,negative,neg,ø,°,! | - ve`,
 	deniesVerb: `not,never,doesnt,didnt,hasnt,havent,hadnt,isnt,wasnt,arent,werent,dont,cant,cannot,couldnt |
@@ -79,10 +80,11 @@ var phrases = map[role]string{
 		is,are,be characterised,characterized,associated by,with | known to cause |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
-	no: `no,n,none,nil,never,absent,excluded,negated,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ | ruled out | - ve |
-		( - ) | [ - ] | not a feature | not,never,none,nil,isnt,wasnt,arent,werent ` + seen + ` | not,never be,been ` + seen,
-	maybe: hedges + `,unknown,pending,awaited,awaiting,na,nan,nd,nk,unk,nad,tbc,tbd,outgrown,remission,free,excl,×,° |
-		normal,unremarkable | n / a,k | + / - | - like,free | no data,information,longer | to assess,check,confirm |
+	no: `no,n,none,nil,never,absent,excluded,negated,deny,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ | ruled out |
+		- ve | ( - ) | [ - ] | not a feature | not,never,none,nil,isnt,wasnt,arent,werent ` + seen + ` |
+		not,never be,been ` + seen,
+	maybe: hedges + `,unknown,pending,awaited,awaiting,na,nan,nd,nk,unk,nad,tbc,tbd,outgrown,remission,free |
+		excl,x0,×,°,normal,unremarkable | n / a,k | + / - | - like,free | no data,information,longer | to assess,check,confirm |
 		not assessed,tested,examined,evaluated,checked,known,confirmed,excluded,done,recorded,available,applicable,sure |
 		not ruled out | been,being,was,were considered,suggested | a possibility | to be confirmed,excluded,assessed,checked |
 		can,could,may,might occur,develop,arise,follow | is,are common,frequent | in this condition,syndrome,disorder |
@@ -104,7 +106,7 @@ var phrases = map[role]string{
 	inert: `not only,just | no doubt,change,changes,improvement,worsening,progression,recurrence,better,worse | at all |
 		with or,and without | gram negative | twin pregnancy | mother tongue | family doctor,physician | this family |
 		 not the patient,proband |
-		( y,yes / n,no ) | hpo no | no . of | n = | causes of,for`,
+		( y,yes / n,no ) | hpo,nhs,hospital,record,ref no | no . of | n = | causes of,for`,
 }
 
 type cue struct {

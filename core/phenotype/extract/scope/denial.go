@@ -25,7 +25,7 @@ func readCues(us units) {
 			after.say(uncertain)
 		case u.text == ":" && isUnanswered(after):
 			before.tail(1).say(uncertain)
-		case i == 0 && (u.reads("0", "x") || u.text == "without" && !after.at(0).is(sign)):
+		case i == 0 && (u.reads("0", "x", "or") || u.text == "without" && !after.at(0).is(sign)):
 			// "0 seizures" may deny, and "Without glasses strabismus is obvious" does not.
 			reachOf(after).say(uncertain)
 		case !u.is(denial | doubts | answer):
@@ -57,10 +57,11 @@ func denyNext(last, cue unit, after units) {
 		after = after[1:]
 	}
 	switch {
-	case after.at(0).text == ":":
+	case after.at(0).text == ":" || listWords[after.at(0).text]:
+		// "Absent features - seizures".
 		after.say(uncertain)
-	case !after.at(0).is(sign), last.is(number), last.text == "-" && last.End == cue.Start:
-		// "40° scoliosis", "Coombs-negative anaemia".
+	case !after.at(0).is(sign), last.text == "-" && last.End == cue.Start:
+		// "Coombs-negative anaemia".
 	case cue.is(no) && last.isWord && last.roles == 0 && !verbs[last.text] && !prepositions[last.text]:
 		after[0].say(uncertain)
 	default:
@@ -115,7 +116,7 @@ func leadsToSign(list units, i int) bool {
 	if list.at(i).reads("of", "to", "for", "from", "with", "by") {
 		return i == 0 && list[i].reads("of", "to") || having[list.at(i-1).text]
 	}
-	return having[list.at(i).text]
+	return having[list.at(i).text] || pronouns[list.at(i).text]
 }
 
 // isAdjective reports a plain word near the end of an item: "no subjective hypertelorism", "no pits or tags".

@@ -86,7 +86,8 @@ func Item(text string) (name string, status api.SignStatus) {
 	last := first
 	for i := first; i < len(us); i++ {
 		isClosing := us[i].text == ")" && last == i-1 && us[first:i].hasText("(")
-		if isName(us[i]) || isClosing || us[i].is(number) && (us[i-1].isWord || us[i-1].End == us[i].Start && us[i-1].text != "(") {
+		isNumbered := us[i].is(number) && (us[i-1].isWord || us[i-1].End == us[i].Start && us[i-1].text != "(")
+		if isName(us[i]) || isClosing || isNumbered {
 			last = i
 		}
 	}

@@ -12,7 +12,9 @@ import (
 
 var (
 	signPattern = regexp.MustCompile(`(?i)absent speech|seizures?|ataxia|tremor|hypotonia|HP:\d+`)
-	marks       = map[api.SignStatus]string{"": " ", api.SignPresent: "+", api.SignAbsent: "-", api.SignUncertain: "?", api.SignRelative: "^"}
+	marks       = map[api.SignStatus]string{
+		"": " ", api.SignPresent: "+", api.SignAbsent: "-", api.SignUncertain: "?", api.SignRelative: "^",
+	}
 )
 
 // asList marks each sign of a text + present, - absent, ? uncertain or ^ a relative's.
@@ -50,28 +52,42 @@ func asLetter(text string) (got string) {
 
 func TestAListAndALetterGiveOneAnswer(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"+": {"Absent speech", "Seizure (mild)", "Seizure (since age 3)", "seizures (onset 6 months)", "seizures (3/5)", "**seizures**", "seizures: yes"},
-		"-": {"no seizures", "NOT HP:0001250", "!HP:0001250", "Seizure (absent)", "HP:0001250,no", "seizures: negated", "Seizure, absent", "no,Seizure",
+		"+": {"Absent speech", "Seizure (mild)", "Seizure (since age 3)", "seizures (onset 6 months)", "seizures (3/5)",
+			"**seizures**", "seizures: yes"},
+		"-": {"no seizures", "NOT HP:0001250", "!HP:0001250", "Seizure (absent)", "HP:0001250,no", "seizures: negated",
+			"Seizure, absent", "no,Seizure",
 			"seizures -ve", "✗ Seizure", "Excluded terms\nseizures", "Absent in this patient\nseizures"},
-		"?": {"?ataxia", "ataxia?", "ataxia: unknown", "ataxia not assessed", "Seizure (resolved 2019)", "Seizure (0/5)", "[ ] seizures", "( ) seizures",
+		"?": {"?ataxia", "ataxia?", "ataxia: unknown", "ataxia not assessed", "Seizure (resolved 2019)", "Seizure (0/5)",
+			"[ ] seizures", "( ) seizures",
 			"-ataxia", "- ataxia", "Seizure Yes No", "Seizure, 2020, absent", "Resolved:\nSeizure", "Excluded:\n+ seizures",
 			"Excluded:\nSymptoms:\nseizures", "SEIZURES TBC", "seizure-free", "Ruled out by EEG\nseizures"},
-		"^": {"ataxia (mother)", "Family history: seizures", "Family history:\n  Symptoms: seizures", "Mother:\n  Present: seizures"},
-		"--": {"Negative for: seizures, ataxia", "no seizures or ataxia", "no seizures/ataxia", "neither seizures nor ataxia", "Absent: seizures; ataxia",
-			"Excluded: seizures,\nataxia", "no seizures, no ataxia", "# Excluded\nseizures\nataxia", "negatedHpoIds: ['HP:0001250', 'HP:0001251']",
+		"^": {"ataxia (mother)", "Family history: seizures", "Family history:\n  Symptoms: seizures",
+			"Mother:\n  Present: seizures"},
+		"--": {"Negative for: seizures, ataxia", "no seizures or ataxia", "no seizures/ataxia",
+			"neither seizures nor ataxia", "Absent: seizures; ataxia",
+			"Excluded: seizures,\nataxia", "no seizures, no ataxia", "# Excluded\nseizures\nataxia",
+			"negatedHpoIds: ['HP:0001250', 'HP:0001251']",
 			"negatedHpoIds:\n  - HP:0001250\n  - HP:0001251", "Ruled out:\n  Neuro: seizures\n  Other: ataxia"},
-		"+-": {"+ ataxia\n- seizures", "+ataxia, -seizures", "Ataxia +\nSeizure -", "ataxia (+); seizures (-)", "ataxia but no seizures", "Ataxia\nExcluded:\nSeizure",
-			"Present: ataxia. Absent: seizures", "yes,Ataxia\nno,Seizure", "HP:0001251,1\nHP:0001250,0", "HP:0001251,+\nHP:0001250,-", "- ataxia\n- no seizures",
-			"1. ataxia\n2. seizures: none", "Ataxia\n**Pertinent negatives**\nSeizure", "HP:0001251 NOT HP:0001250", "HP:0001251, !HP:0001250",
-			"Present\nAtaxia\nAbsent\nSeizure", "Ataxia\n# Excluded\nSeizure", "Ataxia\nExcluded phenotypes\nSeizure", "Phenotypes (n=1):\nataxia\nExcluded (n=1):\nseizures",
+		"+-": {"+ ataxia\n- seizures", "+ataxia, -seizures", "Ataxia +\nSeizure -", "ataxia (+); seizures (-)",
+			"ataxia but no seizures", "Ataxia\nExcluded:\nSeizure",
+			"Present: ataxia. Absent: seizures", "yes,Ataxia\nno,Seizure", "HP:0001251,1\nHP:0001250,0",
+			"HP:0001251,+\nHP:0001250,-", "- ataxia\n- no seizures",
+			"1. ataxia\n2. seizures: none", "Ataxia\n**Pertinent negatives**\nSeizure", "HP:0001251 NOT HP:0001250",
+			"HP:0001251, !HP:0001250",
+			"Present\nAtaxia\nAbsent\nSeizure", "Ataxia\n# Excluded\nSeizure", "Ataxia\nExcluded phenotypes\nSeizure",
+			"Phenotypes (n=1):\nataxia\nExcluded (n=1):\nseizures",
 			`{"hpoIds": ["HP:0001251"], "negatedHpoIds": ["HP:0001250"]}`, "Family history:\nnone\nSigns:\nataxia\nno seizures"},
-		"-+": {"No seizures\nAtaxia", "## Absent features\nSeizure\n# Present\nAtaxia", "excluded:\n  hpoIds:\n  - HP:0001250\nobserved:\n  hpoIds:\n  - HP:0001251",
+		"-+": {"No seizures\nAtaxia", "## Absent features\nSeizure\n# Present\nAtaxia",
+			"excluded:\n  hpoIds:\n  - HP:0001250\nobserved:\n  hpoIds:\n  - HP:0001251",
 			"no seizures; ataxia", "Absent: seizures, Present: ataxia", "Excluded:\nseizures\nHPO terms:\nataxia"},
-		"++": {"- ataxia\n- seizures", "* ataxia\n* seizures", "Past medical history: ataxia, seizures", "ataxia\nFamily history: none\nseizures",
-			"ataxia, funny turns, seizures", "ataxia\nfunny turns\nseizures", "negatedHpoIds: []\nhpoIds: [HP:0001251, HP:0001250]", "ataxia\n\nseizures"},
-		"-?":  {"no seizures, ataxia", "no seizures and ataxia", "Negative for: seizures\nataxia"},
-		"?-":  {"ataxia, seizures ruled out", "ataxia and seizures absent"},
-		"+?":  {"Ataxia\n-seizures", "ataxia: yes\nseizures:", "ataxia,yes\nseizures,", "Ataxia\nSeizure, n/a", "ataxia\nDifferential\nseizures"},
+		"++": {"- ataxia\n- seizures", "* ataxia\n* seizures", "Past medical history: ataxia, seizures",
+			"ataxia\nFamily history: none\nseizures",
+			"ataxia, funny turns, seizures", "ataxia\nfunny turns\nseizures",
+			"negatedHpoIds: []\nhpoIds: [HP:0001251, HP:0001250]", "ataxia\n\nseizures"},
+		"-?": {"no seizures, ataxia", "no seizures and ataxia", "Negative for: seizures\nataxia"},
+		"?-": {"ataxia, seizures ruled out", "ataxia and seizures absent"},
+		"+?": {"Ataxia\n-seizures", "ataxia: yes\nseizures:", "ataxia,yes\nseizures,", "Ataxia\nSeizure, n/a",
+			"ataxia\nDifferential\nseizures"},
 		"??":  {"seizures or ataxia", "Seizure\nAbsent\nAtaxia\nPresent", "HP:0001251\tja\nHP:0001250\tnee"},
 		"+-+": {"ataxia, no seizures, hypotonia"},
 		"---": {"Seizures/ataxia/tremor - nil", "no seizures, tremor, or ataxia"},
@@ -86,8 +102,10 @@ func TestAListAndALetterGiveOneAnswer(t *testing.T) {
 
 func TestAListDoubtsWhatItDoesNotUnderstand(t *testing.T) {
 	for _, text := range []string{
-		"seizures (until age 3)", "seizures*", "seizures†", "~seizures", "seizures (borta 2019)", "HP:0001250 verneint", "Frånvarande: seizures", "Frånvarande:\nseizures",
-		"\nFrånvarande\nSeizure", "Nieobecne\n  HP:0001250", "# things that we never got to see\nSeizure", "seizures, awaiting EEG",
+		"seizures (until age 3)", "seizures*", "seizures†", "~seizures", "seizures (borta 2019)", "HP:0001250 verneint",
+		"Frånvarande: seizures", "Frånvarande:\nseizures",
+		"\nFrånvarande\nSeizure", "Nieobecne\n  HP:0001250", "# things that we never got to see\nSeizure",
+		"seizures, awaiting EEG",
 	} {
 		if got := asList("ataxia\n" + text); got != "+?" {
 			t.Errorf("%q is %s", text, got)
@@ -113,7 +131,8 @@ func TestNamesTakesTheLongestRuns(t *testing.T) {
 }
 
 func FuzzList(f *testing.F) {
-	for _, seed := range []string{"", "a\tMother\tpt\n|ataxia|-|\t+\n  no  tremor", "FHx:\n? a-b\xff 0/5 absent", ",ataxia\n;\n:\nno", "!\n1.tremor:\n-"} {
+	for _, seed := range []string{"", "a\tMother\tpt\n|ataxia|-|\t+\n  no  tremor", "FHx:\n? a-b\xff 0/5 absent",
+		",ataxia\n;\n:\nno", "!\n1.tremor:\n-"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -128,10 +147,14 @@ func FuzzList(f *testing.F) {
 func TestItemPartsANameFromItsStatus(t *testing.T) {
 	for want, texts := range map[api.SignStatus][]string{
 		api.SignPresent: {"seizures", " seizures ", "seizures: yes", "seizures (+)", "seizures +", "seizures present"},
-		api.SignAbsent: {"no seizures", "NO seizures", "not seizures", "Negative for: seizures", "seizures: absent", "seizures (-)", "seizures - no",
-			"denies any seizures", "no history of seizures", "w/o seizures", "seizures were not seen", "seizures (excluded)", "never had seizures", "seizures: 0", "she has no seizures"},
-		api.SignUncertain: {"?seizures", "seizures?", "possible seizures", "seizures not assessed", "seizures: unknown", "r/o seizures", "seizures cannot be excluded"},
-		api.SignRelative:  {"seizures (mother)", "mother has seizures", "FHx: seizures", "no family history of seizures", "seizures in her father"},
+		api.SignAbsent: {"no seizures", "NO seizures", "not seizures", "Negative for: seizures", "seizures: absent",
+			"seizures (-)", "seizures - no",
+			"denies any seizures", "no history of seizures", "w/o seizures", "seizures were not seen",
+			"seizures (excluded)", "never had seizures", "seizures: 0", "she has no seizures"},
+		api.SignUncertain: {"?seizures", "seizures?", "possible seizures", "seizures not assessed", "seizures: unknown",
+			"r/o seizures", "seizures cannot be excluded"},
+		api.SignRelative: {"seizures (mother)", "mother has seizures", "FHx: seizures", "no family history of seizures",
+			"seizures in her father"},
 	} {
 		for _, text := range texts {
 			if name, status := scope.Item(text); name != "seizures" || status != want {
@@ -142,7 +165,8 @@ func TestItemPartsANameFromItsStatus(t *testing.T) {
 }
 
 func TestItemLeavesPlainNamesWhole(t *testing.T) {
-	for _, text := range []string{"Diabetes type 1", "Non-midline cleft lip", "HP:0001250", "Seizure (HP:0001250)", "no", "NKX2-1"} {
+	for _, text := range []string{"Diabetes type 1", "Non-midline cleft lip", "HP:0001250", "Seizure (HP:0001250)", "no",
+		"NKX2-1"} {
 		if name, status := scope.Item(text); name != text || status != api.SignPresent {
 			t.Errorf("%q is %q, %s", text, name, status)
 		}
@@ -154,8 +178,9 @@ func TestItemLeavesPlainNamesWhole(t *testing.T) {
 
 func TestLabelReadsOnlyCues(t *testing.T) {
 	for want, texts := range map[api.SignStatus][]string{
-		api.SignPresent:   {"yes", "Y", "+", "Observed", "present:", "TRUE", "1", "Positive for:"},
-		api.SignAbsent:    {"no", "-", "−", "# Excluded", "Negative for:", "absent features", "not observed", "false", "0", "Pertinent negatives"},
+		api.SignPresent: {"yes", "Y", "+", "Observed", "present:", "TRUE", "1", "Positive for:"},
+		api.SignAbsent: {"no", "-", "−", "# Excluded", "Negative for:", "absent features", "not observed", "false",
+			"0", "Pertinent negatives"},
 		api.SignUncertain: {"unknown", "not assessed", "?", "n/a", "suspected"},
 		api.SignRelative:  {"Family history", "FHx:", "mother"},
 		"":                {"", "Phenotypes", "mild", "no seizures"},

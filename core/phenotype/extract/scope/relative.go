@@ -10,9 +10,9 @@ import (
 var (
 	// reporting words make the relative before them an informant.
 	reporting = prose.Set(`report reports reported say says said state states stated notice notices noticed note notes noted
-		describe describes described feel feels felt think thinks thought believe believes mention mentions mentioned recall
-		recalls recalled tell tells told observed witnessed deny denies denied wonders asks concerns concerned worried brought brings
-		attended explained explains sought requested`)
+		describe describes described feel feels felt think thinks thought believe believes mention mentions mentioned
+		recall recalls recalled tell tells told observed witnessed deny denies denied wonders asks concerns concerned worried
+		brought brings attended explained explains sought requested`)
 	// determiners may stand before a relative.
 	determiners = prose.Set(`his her their the a an your one two three both other older younger elder eldest youngest maternal
 		paternal mat pat half first second healthy unaffected affected unrelated consanguineous non nonconsanguineous
@@ -65,7 +65,7 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 	for i, u := range s.units {
 		before, after := s.around(i)
 		switch {
-		case u.is(sign) && before.tail(2).hasText("maternal", "paternal", "mat", "gestational") && !before.last().is(separates|sign):
+		case u.is(sign) && isMaternal(before):
 			s.units[i].say(relatives)
 		case u.is(sign) && p.about != "":
 			s.units[i].say(p.about)
@@ -85,9 +85,9 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 			p.forget()
 		case u.reads("he", "she"):
 			p.readPronoun(u, informant)
-		case u.reads("has", "had") && informant != "" && s.at(i-1).text == "and" && after.at(0).is(sign) && s.index(relative) < 2 && !before.hasText("he", "she"):
+		case u.text == "and" && s.head(2).has(relative) && after.at(0).reads("has", "had") && !before.hasText("he", "she"):
 			// "Mum feels dizzy and has migraine."
-			after[0].say(uncertain)
+			after.head(2).say(uncertain)
 		case isAside && (u.text == ")" || u.text == "," && resumes(after.at(0))), u.text == "," && p.isClosed(before):
 			p.forget()
 		}
@@ -101,6 +101,11 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 // isClosed reports a remark on the whole family that is over. After "mother is well", notes may go on about her.
 func (p *people) isClosed(us units) bool {
 	return !females[p.relative] && !males[p.relative] && isClosedRemark(us)
+}
+
+// isMaternal reports the words before the sign of "maternal severe hypertension".
+func isMaternal(before units) bool {
+	return before.tail(2).hasText("maternal", "paternal", "mat", "gestational") && !before.last().is(separates|sign)
 }
 
 func resumes(u unit) bool { return verbs[u.text] || u.text == "with" || u.is(stops) }
@@ -136,7 +141,7 @@ func leadOf(before units) int {
 // isInformant tells "Mum says" from "Mum was noted to have" and "Mum reports migraine herself".
 func isInformant(after units) bool {
 	at := 0
-	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not", ",", "who") || after.at(at).is(relative) {
+	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not") || after.at(at).is(relative) {
 		at++
 	}
 	isWorried := verbs[after.at(0).text] && (after.at(1).reads("concerned", "worried") || after.at(1).is(doubts))
@@ -148,17 +153,21 @@ func isInformant(after units) bool {
 // "he and his sister". One who has a clause of their own, as in "born to a mother with epilepsy", is not.
 func isCompanion(before, lead units, who unit, after units) bool {
 	last, next := before.last(), after.at(0)
+	hasClause := next.reads("with", "who", "whose", "having", "(") && who.text != "parents" ||
+		after.at(1).reads("who", "both", "also")
 	switch {
 	case who.reads("son", "daughter") && (next.text == "of" || lead.hasText("their", "your")):
 		return true
 	case last.reads("and", "nor"):
 		return before.at(len(before)-2).reads("he", "she") || before.at(len(before)-2).is(patient)
-	case next.is(sign), next.reads("with", "who", "whose", "having", "(") && !who.reads("parents"), after.at(1).reads("who", "both", "also"):
+	case next.is(sign), hasClause:
 		return false
+	case before.hasText("born") && who.reads("mother", "parents") && !before.has(relative):
+		return true
 	case last.text == "of":
 		return who.reads("parents", "cousins") && !before.has(relative) || before.hasText("son", "daughter", "child")
 	}
-	return last.reads("with", "by", "to", "per", "like", "from") && who.text != "family" && !verbs[next.text] && !after.hasText("unlike")
+	return last.reads("with", "by", "to", "per", "like", "from") && who.text != "family" && !verbs[next.text]
 }
 
 // ownsEarlierSigns marks the signs before "in her mother" or "(mother)", and says whether there were any.
@@ -179,7 +188,7 @@ func ownsEarlierSigns(before, after units) bool {
 		case u.is(sign):
 			before[at].say(status)
 			status, found = uncertain, true
-		case found && (isTag || verbs[u.text] || u.text == "with"), u.is(relative | patient), u.is(stops) && (found || u.text != "which"):
+		case found && (isTag || verbs[u.text] || u.text == "with"), u.is(relative | patient), u.is(stops) && u.text != "which":
 			return found
 		}
 	}

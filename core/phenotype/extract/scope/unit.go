@@ -154,7 +154,7 @@ func plainUnits(text string) (all units) {
 }
 
 var (
-	numberPattern = regexp.MustCompile(`^\d+([./]\d+)*\pL*`)
+	numberPattern = regexp.MustCompile(`^\d+([./]\d+)*(\pL+|°)?`)
 	// lackWords start a sign that is itself a lack, such as "no speech" or "normal hearing".
 	lackWords = prose.Set("normal no nil not never without cannot cant does doesnt isnt")
 )
