@@ -3,18 +3,6 @@ package kernel
 import "golang.org/x/sys/cpu"
 
 //go:noescape
-func multiplyAVX2(out, x *Vector, rows []uint16, widths []int32, cols []uint16, values []float32)
-
-//go:noescape
-func sumRowsAVX2(out, x *Vector, rows []uint16, widths []int32, cols []uint16)
-
-//go:noescape
-func addAVX(sums *Vector, cols []uint16, values []float32, scale float32)
-
-//go:noescape
-func raiseAVX(best *Vector, cols []uint16, values []float32, scale float32)
-
-//go:noescape
 func multiplyWideAVX(out []Wide, x *WideVector, rows []uint16, widths []int32, cols []uint16, values []float32)
 
 //go:noescape
@@ -25,15 +13,6 @@ func absorbWideAVX(sum, term, next []Wide, change *Wide, share float32)
 
 //go:noescape
 func transferWideAVX(to, from []Wide, targets, sources []uint16, scales []float32)
-
-//go:noescape
-func scatterRowsAVX(sums *Vector, reached *Indices, count int, m *Rows, rows []uint16, weights []float32, scale, floor float32) int
-
-//go:noescape
-func clearRowsAVX(sums *Vector, m *Rows, rows []uint16)
-
-//go:noescape
-func fetchRowsAVX(m *Rows, rows []uint16) int
 
 //go:noescape
 func productAVX(out, a, b []float32)
@@ -59,10 +38,9 @@ func expsAVX(out, x []float32, scale, shift float32)
 //go:noescape
 func addLogsAVX(sums, values []float32, scale float32)
 
+// These run four to fourteen times as fast as the plain forms. The sparse loops gain too little to be worth it.
 func init() {
 	if cpu.X86.HasAVX2 {
-		multiply, sumRows, add, raise = multiplyAVX2, sumRowsAVX2, addAVX, raiseAVX
-		scatterRows, clearRows, fetchRows = scatterRowsAVX, clearRowsAVX, fetchRowsAVX
 		WidePays = true
 		multiplyWide, productWide, absorbWide, transferWide = multiplyWideAVX, productWideAVX, absorbWideAVX, transferWideAVX
 		product, addScaled, addScaledBytes, dotBytes = productAVX, addScaledAVX, addScaledBytesAVX, dotBytesAVX
