@@ -50,6 +50,8 @@ type call struct {
 // outcome has a call's milliseconds, as the page sees them, and then the MB of the worker and of its helpers.
 type outcome struct{ Time, Memory, HelpersMemory float64 }
 
+func (o outcome) allMemory() float64 { return o.Memory + o.HelpersMemory }
+
 // calls makes calls in turn on a new engine.
 func (b *browser) calls(site string, calls ...call) (outcomes []outcome) {
 	check(json.NewEncoder(b.jobs).Encode(object{"job": "calls", "site": site, "calls": calls}))

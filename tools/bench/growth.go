@@ -8,7 +8,7 @@ import (
 // growth runs each feature at its usual size and at ten times that, in Chromium but for the batch.
 // A first run, a little larger than usual, loads what the feature needs.
 func (l *lab) growth() (figures []figure) {
-	s := l.known()
+	s := l.pool
 	genes := func(count int) object { return object{"genes": some(seeded(count), s.diseaseGenes, count)} }
 	patient := func(count int) object { return object{"terms": l.terms(count)} }
 	alone := object{"weights": object{"upload": 1}, "direct": 0, "k": 20, "rounds": 2, "rule": "neighbours", "neighbours": 30}
@@ -43,12 +43,12 @@ func (l *lab) growth() (figures []figure) {
 			figure{work: work, value: large.Time, baseline: usual.Time, target: 10},
 			figure{work: work + ": memory", value: large.Memory, baseline: usual.Memory, unit: "MB"})
 	}
-	return append(figures, figure{work: "6900 over 690 queries in a native batch", value: l.timeBatch(now, 6900), baseline: l.timeBatch(now, 690), target: 10})
+	return append(figures, figure{work: "6900 over 690 queries in a native batch", value: l.timeBatch(6900), baseline: l.timeBatch(690), target: 10})
 }
 
 func together(outcomes []outcome) (sum outcome) {
 	for _, o := range outcomes {
-		sum.Time, sum.Memory = sum.Time+o.Time, o.Memory+o.HelpersMemory
+		sum.Time, sum.Memory = sum.Time+o.Time, o.allMemory()
 	}
 	return sum
 }

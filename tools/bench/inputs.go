@@ -12,50 +12,34 @@ import (
 	"phenoweave/core/catalog"
 )
 
-// Inputs are drawn from what both builds know, by a fixed seed.
+// Inputs are drawn from the catalog, by a fixed seed.
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(1, uint64(seed))) }
 
-// shared is the catalog of the baseline, less what the present one lacks.
-type shared struct {
+// pool is what queries are drawn from.
+type pool struct {
 	diseaseGenes []string
 	diseases     []string
 	// patients has the terms of each of the diseases.
 	patients [][]string
 }
 
-func (l *lab) known() *shared {
-	if l.shared != nil {
-		return l.shared
-	}
-	old, present := l.readCatalog(os.DirFS(l.baseline().data())), map[string]bool{}
-	for _, link := range l.catalog.Links {
-		present[l.catalog.Genes[link.Gene].Symbol], present[l.catalog.Diseases[link.Disease].ID] = true, true
-	}
-	for _, term := range l.catalog.Terms {
-		present[term.ID] = true
-	}
-	l.shared = new(shared)
-	take := func(list *[]string, name string) bool {
-		found := present[name]
-		if present[name] = false; found {
-			*list = append(*list, name)
-		}
-		return found
-	}
-	for _, link := range old.Links {
-		take(&l.shared.diseaseGenes, old.Genes[link.Gene].Symbol)
+func newPool(c *catalog.Catalog) (p pool) {
+	for disease, genes := range c.GenesByDisease() {
 		var terms []string
-		for _, feature := range old.Diseases[link.Disease].Features {
-			if id := old.Terms[feature.Term].ID; present[id] {
-				terms = append(terms, id)
-			}
+		for _, feature := range c.Diseases[disease].Features {
+			terms = append(terms, c.Terms[feature.Term].ID)
 		}
-		if len(terms) >= 10 && take(&l.shared.diseases, old.Diseases[link.Disease].ID) {
-			l.shared.patients = append(l.shared.patients, terms)
+		if len(genes) > 0 && len(terms) >= 10 {
+			p.diseases, p.patients = append(p.diseases, c.Diseases[disease].ID), append(p.patients, terms)
+		}
+		for _, gene := range genes {
+			p.diseaseGenes = append(p.diseaseGenes, c.Genes[gene].Symbol)
 		}
 	}
-	return l.shared
+	slices.Sort(p.diseaseGenes)
+	p.diseaseGenes = slices.Compact(p.diseaseGenes)
+	return p
 }
 
 func some(random *rand.Rand, list []string, count int) (chosen []string) {
@@ -65,11 +49,11 @@ func some(random *rand.Rand, list []string, count int) (chosen []string) {
 	return chosen
 }
 
-// queryKinds are the usual queries, by the key that each has in a request.
-var queryKinds = []struct{ name, key string }{{"a disease", "diseases"}, {"20 genes", "genes"}, {"a patient", "terms"}}
+// queryKinds are the keys that the usual queries have in a request.
+var queryKinds = []string{"diseases", "genes", "terms"}
 
 func (l *lab) entries(random *rand.Rand, key string) []string {
-	switch s := l.known(); key {
+	switch s := l.pool; key {
 	case "diseases":
 		return some(random, s.diseases, 1)
 	case "genes":
@@ -85,7 +69,7 @@ func (l *lab) batch(count int) string {
 		table, random := []byte("id\tdisease\tgenes\thpo\n"), seeded(count)
 		for i := range count {
 			cells := make([]string, len(queryKinds))
-			cells[i%len(cells)] = strings.Join(l.entries(random, queryKinds[i%len(cells)].key), ",")
+			cells[i%len(cells)] = strings.Join(l.entries(random, queryKinds[i%len(cells)]), ",")
 			table = fmt.Appendf(table, "case%d\t%s\n", i, strings.Join(cells, "\t"))
 		}
 		return table
@@ -100,10 +84,6 @@ func (l *lab) names(count int) []string {
 		aliases = append(aliases, slices.DeleteFunc(slices.Clone(gene.Aliases), func(alias string) bool { return strings.ContainsAny(alias, " ,;:/|()") })...)
 	}
 	return some(seeded(count), append(symbols, some(seeded(0), aliases, 50_000-len(symbols))...), count)
-}
-
-func (l *lab) nameList(count int) string {
-	return l.file(fmt.Sprintf("names-%d.txt", count), func() []byte { return []byte(strings.Join(l.names(count), "\n")) })
 }
 
 // edges has so many tenths of the network to upload.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -22,7 +21,6 @@ type build string
 
 func (b build) command() string { return filepath.Join(string(b), "bin", "phenoweave") }
 func (b build) site() string    { return filepath.Join(string(b), "dist", "site") }
-func (b build) data() string    { return filepath.Join(b.site(), "data") }
 
 const now build = "."
 
@@ -32,7 +30,7 @@ type lab struct {
 	ctx     context.Context
 	scratch string
 	catalog *catalog.Catalog
-	shared  *shared
+	pool    pool
 	browser *browser
 	// made has the paths of what has been generated, by name.
 	made map[string]string
@@ -53,13 +51,10 @@ func must[T any](value T, err error) T {
 
 func (l *lab) open() {
 	l.scratch = must(os.MkdirTemp("", "phenoweave-bench-"))
-	l.catalog = l.readCatalog(human.Files())
+	l.catalog = must(must(bundle.Open(l.ctx, bundle.FromFS(human.Files()))).Catalog(l.ctx))
+	l.pool = newPool(l.catalog)
 	l.browser = startBrowser(l.ctx)
 	fmt.Printf("%d cores, %s, %s\n\n%s\n", runtime.NumCPU(), runtime.Version(), l.browser.version, reportHeading)
-}
-
-func (l *lab) readCatalog(files fs.FS) *catalog.Catalog {
-	return must(must(bundle.Open(l.ctx, bundle.FromFS(files))).Catalog(l.ctx))
 }
 
 // close tidies up, and turns a failure into an error.

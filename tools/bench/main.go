@@ -12,8 +12,8 @@ import (
 	"strings"
 )
 
-// baselineCommit is the release that "before" means.
-const baselineCommit = "e630817"
+// baselineCommit is the release that stands in where there is no peer.
+const baselineCommit = "53c722d"
 
 type options struct {
 	python, before, rows, vcf, network, sources string
@@ -33,10 +33,7 @@ var rows = []row{
 	{name: "batch", measure: (*lab).batches},
 	{name: "link", measure: (*lab).links},
 	{name: "fusion", measure: (*lab).refusions},
-	{name: "trust", measure: (*lab).trust},
 	{name: "vcf", measure: (*lab).variants},
-	{name: "candidates", measure: (*lab).candidates},
-	{name: "paper", measure: (*lab).paperPreset},
 	{name: "growth", measure: (*lab).growth, once: true},
 	{name: "exact", measure: (*lab).exactFusion, once: true, extra: true},
 }

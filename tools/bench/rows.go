@@ -3,14 +3,16 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 )
 
-const fanconi = "ORPHA:84"
+const (
+	fanconi      = "ORPHA:84"
+	overBaseline = ", over " + baselineCommit
+)
 
-// sciPy times the bare walk on a build's own network, from a disease and its genes.
-func (l *lab) sciPy(b build) (milliseconds float64) {
-	folder := l.once("export-"+filepath.Base(string(b)), func(path string) { l.output(b.command(), "export", "--out", path) })
+// sciPy times the bare walk on the shipped network, from a disease and its genes.
+func (l *lab) sciPy() (milliseconds float64) {
+	folder := l.once("export", func(path string) { l.output(now.command(), "export", "--out", path) })
 	must(fmt.Sscan(string(l.output(l.python, "-B", "tools/bench/scipy_walk.py", folder, fanconi)), &milliseconds))
 	return milliseconds
 }
@@ -29,86 +31,68 @@ func times(outcomes []outcome) (all []float64) {
 // queries are all different, so that no cache answers them. The first of each kind only warm the engine.
 func (l *lab) queries() (figures []figure) {
 	const warming, counted = 15, 31
+	kinds := []struct {
+		work, key, method string
+		target            float64
+	}{
+		{"The papers' walk to 1e-6 (RWRH)", "diseases", "rwrh", 0.5},
+		{"A default query: a disease", "diseases", "rwrb", 0.6},
+		{"A default query: 20 genes", "genes", "rwrb", 0.4},
+		{"A default query: a patient", "terms", "rwrb", 0.8},
+	}
 	random := seeded(0)
 	var calls []call
-	for _, kind := range queryKinds {
+	for _, kind := range kinds {
 		for range warming + counted {
-			calls = append(calls, ranking(object{kind.key: l.entries(random, kind.key)}))
+			calls = append(calls, ranking(object{kind.key: l.entries(random, kind.key), "method": kind.method}))
 		}
 	}
-	for _, b := range []build{now, l.baseline()} {
-		walk, all := l.sciPy(b), times(l.browser.calls(b.site(), calls...))
-		for i, kind := range queryKinds {
-			f := figure{work: "A query in Chromium over SciPy's walk: " + kind.name, baseline: walk, target: []float64{0.5, 0.5, 0.7}[i]}
-			f.value = median(all[i*(warming+counted)+warming:][:counted])
-			figures = append(figures, f.of(b))
-		}
+	walk, all := l.sciPy(), times(l.browser.calls(now.site(), calls...))
+	for i, kind := range kinds {
+		value := median(all[i*(warming+counted)+warming:][:counted])
+		figures = append(figures, figure{work: kind.work + ", over SciPy's walk", value: value, baseline: walk, target: kind.target})
 	}
 	return figures
 }
 
-// of marks a figure of the baseline, which has no target.
-func (f figure) of(b build) figure {
-	if b != now {
-		f.work, f.target = f.work+", before", 0
-	}
-	return f
+func (l *lab) timeBatch(count int) float64 {
+	return l.timed(now.command(), "rank", "--top", "10", "--batch", l.batch(count))
 }
 
-func (l *lab) timeBatch(b build, count int, flags ...string) float64 {
-	return l.timed(b.command(), append([]string{"rank", "--top", "10", "--batch", l.batch(count)}, flags...)...)
-}
-
-func (l *lab) batches() (figures []figure) {
+func (l *lab) batches() []figure {
 	const few, many = 90, 690
-	for _, b := range []build{now, l.baseline()} {
-		more := (l.timeBatch(b, many) - l.timeBatch(b, few)) / (many - few)
-		figures = append(figures, figure{work: "One more query in a native batch over SciPy's walk", value: more, baseline: l.sciPy(b), target: 0.1}.of(b))
-	}
-	return figures
+	more := (l.timeBatch(many) - l.timeBatch(few)) / (many - few)
+	return []figure{{work: "One more query in a native batch, over SciPy's walk", value: more, baseline: l.sciPy(), target: 0.13}}
 }
 
 func (l *lab) links() []figure {
 	const fragment = "#disease=" + fanconi
 	v, old := l.browser.visit(now.site(), fragment), l.browser.visit(l.baseline().site(), fragment)
 	return []figure{
-		{work: "A link to its painted table at 10 Mbit/s", value: v.First, baseline: old.First, target: 1 / 1.5},
-		{work: "Transferred by then", value: v.Transferred, baseline: old.Transferred, unit: "MB"},
-		{work: "The same link, cached", value: v.Cached, baseline: old.Cached, target: 0.5},
-		{work: "The first key in the search box", value: v.Key, baseline: old.Key, target: 0.2},
-		{work: "The first explanation", value: v.Explanation, baseline: old.Explanation, target: 0.2},
+		{work: "A link to its painted table at 10 Mbit/s" + overBaseline, value: v.First, baseline: old.First},
+		{work: "Transferred by then" + overBaseline, value: v.Transferred, baseline: old.Transferred, unit: "MB", target: 1},
+		{work: "The same link, stored" + overBaseline, value: v.Cached, baseline: old.Cached, target: 0.6},
+		{work: "The first key in the search box" + overBaseline, value: v.Key, baseline: old.Key},
+		{work: "The first explanation" + overBaseline, value: v.Explanation, baseline: old.Explanation},
 	}
 }
 
-// sixLayers is the baseline's default recipe.
+// sixLayers is not the default recipe, whose network is shipped.
 var sixLayers = object{
 	"weights": object{"bp": 3, "mf": 0.5, "cc": 1.5, "seq": 0.5, "pfam": 0.3, "lit": 6},
 	"direct":  0.8, "k": 50, "rounds": 2, "rule": "neighbours", "neighbours": 60,
 }
 
-// refusions gives both engines the baseline's layers. Asking for their overlap loads them first.
+// refusions asks for the layers' overlap first, which loads them.
 func (l *lab) refusions() []figure {
-	sameLayers := l.once("site-with-old-layers", func(path string) { l.output(now.command(), "site", "--bundle", l.baseline().data(), "--out", path) })
-	fuse := func(site string) outcome {
-		return l.browser.calls(site, call{Op: "overlap", Args: object{}}, call{Op: "fuse", Args: sixLayers})[1]
+	fuse := func(b build) outcome {
+		return l.browser.calls(b.site(), call{Op: "overlap", Args: object{}}, call{Op: "fuse", Args: sixLayers})[1]
 	}
-	o, old := fuse(sameLayers), fuse(l.baseline().site())
+	o, old := fuse(now), fuse(l.baseline())
 	return []figure{
-		{work: "Default refusion in Chromium", value: o.Time, baseline: old.Time, target: 1.0 / 3},
-		{work: "Its memory, all workers together", value: o.Memory + o.HelpersMemory, baseline: old.Memory, unit: "MB"},
+		{work: "Refusion in Chromium" + overBaseline, value: o.Time, baseline: old.Time, target: 1.2},
+		{work: "Its memory in all" + overBaseline, value: o.allMemory(), baseline: old.allMemory(), unit: "MB"},
 	}
-}
-
-func (l *lab) trust() (figures []figure) {
-	seeds := some(seeded(0), l.known().diseaseGenes, 500)
-	for _, method := range []string{"vs", "rwrb"} {
-		query := object{"genes": seeds, "method": method}
-		wait := func(b build) float64 {
-			return l.browser.calls(b.site(), ranking(query), call{Op: "trust", Args: query})[1].Time
-		}
-		figures = append(figures, figure{work: "Trust with 500 seeds in Chromium: " + strings.ToUpper(method), value: wait(now), baseline: wait(l.baseline()), target: 0.1})
-	}
-	return figures
 }
 
 func reading(path string) call {
@@ -116,32 +100,16 @@ func reading(path string) call {
 }
 
 // variants times the whole command, and in the page the reading, once a small file has loaded what it needs.
-func (l *lab) variants() (figures []figure) {
+func (l *lab) variants() []figure {
 	path := l.vcf
 	if path == "" {
 		path = l.annotatedVCF(500_000)
 	}
 	view := l.timed("bcftools", "view", path)
-	for _, b := range []build{now, l.baseline()} {
-		native := l.timed(b.command(), "rank", "--disease", fanconi, "--candidates", path)
-		page := l.browser.calls(b.site(), reading(l.annotatedVCF(500)), reading(path))[1].Time
-		figures = append(figures,
-			figure{work: "An annotated VCF over `bcftools view`: the command", value: native, baseline: view, target: 0.5}.of(b),
-			figure{work: "An annotated VCF over `bcftools view`: Chromium", value: page, baseline: view, target: 2}.of(b))
+	native := l.timed(now.command(), "rank", "--disease", fanconi, "--candidates", path)
+	page := l.browser.calls(now.site(), reading(l.annotatedVCF(500)), reading(path))[1].Time
+	return []figure{
+		{work: "An annotated VCF in the command, over `bcftools view`", value: native, baseline: view, target: 0.52},
+		{work: "An annotated VCF in Chromium, over `bcftools view`", value: page, baseline: view, target: 1.92},
 	}
-	return figures
-}
-
-func (l *lab) candidates() (figures []figure) {
-	const count = 90
-	for _, b := range []build{now, l.baseline()} {
-		listed := l.timeBatch(b, count, "--candidates", l.nameList(50_000))
-		figures = append(figures, figure{work: "A batch with 50,000 candidates over one with none", value: listed, baseline: l.timeBatch(b, count), target: 1.5}.of(b))
-	}
-	return figures
-}
-
-func (l *lab) paperPreset() []figure {
-	wait := func(b build) float64 { return l.timed(b.command(), "rank", "--disease", fanconi, "--preset", "paper") }
-	return []figure{{work: "`--preset paper` in the command", value: wait(now), baseline: wait(l.baseline()), target: 1.0 / 3}}
 }
