@@ -22,23 +22,21 @@ func (l link) Receive(ctx context.Context, buffer []byte) ([]byte, error) {
 	return awaitBytes(ctx, buffer, "receive", int(l))
 }
 
-func (l link) Close() { tell("dismiss", int(l)) }
+func (l link) Close() { tell("close", int(l)) }
 
-// hire is a fusion.Hire. It waits for the helpers even when cancelled, so that none is left behind.
-func hire(_ context.Context, most, bytesEach int) (links []fusion.Link) {
-	reply, _ := await(context.Background(), "hire", most, bytesEach)
-	for i := range must(reply[0].Int()) {
-		links = append(links, link(i+1))
+// spawn is a fusion.Spawn. A helper that the browser refuses shows as a broken link.
+func spawn(most int) (links []fusion.Link) {
+	peers := tell("spawn", most)
+	for i := range must(peers.Length()) {
+		links = append(links, link(must(must(peers.Index(i)).Int())))
 	}
-	// The leader outlives the fusion, so it needs spare room for the gaps that each one leaves in its heap.
-	makeRoom(firstRoom+bytesEach, bytesEach/2)
 	return links
 }
 
-func assist([]safejs.Value) {
+func help([]safejs.Value) {
 	go func() {
-		// Its leader ends this worker, and takes over if it dies or falls silent.
-		if err := fusion.Assist(withProgress(context.Background(), 0), leader); err != nil {
+		// Its leader ends this worker, and takes over if it dies.
+		if err := fusion.Help(withProgress(context.Background(), 0), leader); err != nil {
 			tell("crash", err.Error())
 		}
 	}()

@@ -6,7 +6,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/hack-pad/safejs"
 
@@ -27,13 +26,11 @@ type worker struct {
 	// undo takes back call number changed, the latest to change the engine. Its answer and a cancel may cross.
 	undo    func()
 	changed int
-	tidying *time.Timer
 }
 
 func main() {
 	w := &worker{dispatcher: dispatch.New(loadPart), cancels: map[int]context.CancelFunc{}}
-	allowHeap(firstRoom, 0)
-	tell("ready", stamp, export(w.start), export(w.cancel), export(assist))
+	tell("ready", stamp, export(w.start), export(w.cancel), export(help))
 	select {}
 }
 
@@ -41,14 +38,12 @@ func main() {
 func (w *worker) start(args []safejs.Value) {
 	id := must(args[0].Int())
 	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), callKey{}, id))
-	ctx = bgzf.WithHelper(fusion.WithHelpers(withProgress(ctx, id), hire), inflate)
+	ctx = bgzf.WithHelper(fusion.WithHelpers(withProgress(ctx, id), spawn), inflate)
 	call := dispatch.Call{Op: must(args[1].String()), Args: []byte(must(args[2].String()))}
 	for _, blob := range args[3:] {
 		call.Files = append(call.Files, &blobReader{ctx: ctx, blob: blob})
 	}
-	if w.cancels[id] = cancel; w.tidying != nil {
-		w.tidying.Stop()
-	}
+	w.cancels[id] = cancel
 	go w.answer(ctx, id, call)
 }
 
@@ -64,9 +59,7 @@ func (w *worker) cancel(args []safejs.Value) {
 func (w *worker) answer(ctx context.Context, id int, call dispatch.Call) {
 	defer func() {
 		w.cancels[id]()
-		if delete(w.cancels, id); len(w.cancels) == 0 {
-			w.tidying = tidyInLull()
-		}
+		delete(w.cancels, id)
 		// An engine that has panicked is not to be trusted with another ranking: the page starts a new one.
 		if cause := recover(); cause != nil {
 			tell("crash", fmt.Sprint(cause))

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"sync"
-	"time"
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
@@ -38,15 +37,13 @@ func loadFirst(ctx context.Context, source dataset.Source) (*scoring.Knowledge, 
 	}
 	knowledge := scoring.NewKnowledge(c, diseases)
 
-	waiting := ifSlow(model.For(knowledge).PrepareForDiseases)
 	network, err := awaitNetwork()
-	if waiting.Stop(); err != nil {
+	if err != nil {
 		return nil, nil, err
 	}
 
-	waiting = ifSlow(func() { network.Enrichment() })
 	knowledge.Regression, err = awaitRegression()
-	if waiting.Stop(); err != nil && api.AsError(err).Code != api.NotIncluded {
+	if err != nil && api.AsError(err).Code != api.NotIncluded {
 		return nil, nil, err
 	}
 	return knowledge, network, nil
@@ -72,7 +69,3 @@ func (e *Engine) Prepare(diseases, patients bool) {
 		e.shipped.Enrichment()
 	}
 }
-
-// ifSlow uses the wait for a download to build tables that most first rankings need. A part that is
-// at hand comes before the timer fires, and then only what the query does need is built.
-func ifSlow(build func()) *time.Timer { return time.AfterFunc(40*time.Millisecond, build) }

@@ -14,7 +14,7 @@ import (
 // FuseExact is Fuse by dense SNF, from each layer's full similarity. It holds one matrix of
 // 4·genes² bytes for each layer, and one more. The function full hands each similarity over once.
 func FuseExact(ctx context.Context, recipe api.Fusion, inputs []Input, full func(layer string) sparse.Rows, keys []uint32) (*Network, error) {
-	network, err := fuse(WithHelpers(ctx, nil), recipe, inputs, keys, func(ctx context.Context, _ *crew, recipe api.Fusion, layers []weighted, keys []uint32) (func() sparse.RowFunc, error) {
+	network, err := fuse(WithHelpers(ctx, nil), recipe, inputs, keys, func(ctx context.Context, _ *group, recipe api.Fusion, layers []weighted, keys []uint32) (func() sparse.RowFunc, error) {
 		statuses := make([]dense, len(layers))
 		for m, layer := range layers {
 			statuses[m] = newDense(len(keys))

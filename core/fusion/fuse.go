@@ -33,7 +33,7 @@ type weighted struct {
 }
 
 // diffuser gives the rows of direct·½Σ w S + (1 − direct)·offdiagonal(SNF), symmetrised, before the edge rule.
-type diffuser func(ctx context.Context, c *crew, recipe api.Fusion, layers []weighted, keys []uint32) (newWorker func() sparse.RowFunc, err error)
+type diffuser func(ctx context.Context, g *group, recipe api.Fusion, layers []weighted, keys []uint32) (newWorker func() sparse.RowFunc, err error)
 
 // Fuse follows the recipe with the sparse form of SNF. The keys break ties between genes.
 func Fuse(ctx context.Context, recipe api.Fusion, inputs []Input, keys []uint32) (*Network, error) {
@@ -58,12 +58,12 @@ func fuse(ctx context.Context, recipe api.Fusion, inputs []Input, keys []uint32,
 	if recipe.Alone != "" {
 		return alone(recipe, layers[0]), nil
 	}
-	c, err := gatherCrew(ctx, recipe, layers, keys)
-	defer c.dismiss()
+	g, err := newGroup(ctx, recipe, layers, keys)
+	defer g.close()
 	if err != nil {
 		return nil, err
 	}
-	candidates, err := c.candidates(ctx, recipe, layers, keys, diffuse)
+	candidates, err := g.candidates(ctx, recipe, layers, keys, diffuse)
 	if err != nil {
 		return nil, err
 	}
@@ -101,19 +101,19 @@ func alone(recipe api.Fusion, layer weighted) *Network {
 	return network
 }
 
-// candidates is all that a crew shares: it diffuses, and keeps of each row what the edge rule can use.
-func (c *crew) candidates(ctx context.Context, recipe api.Fusion, layers []weighted, keys []uint32, diffuse diffuser) (*sparse.Matrix, error) {
-	if err := c.findKernels(ctx, layers, recipe.K, keys); err != nil {
+// candidates is all that a group shares: it diffuses, and keeps of each row what the edge rule can use.
+func (g *group) candidates(ctx context.Context, recipe api.Fusion, layers []weighted, keys []uint32, diffuse diffuser) (*sparse.Matrix, error) {
+	if err := g.findKernels(ctx, layers, recipe.K, keys); err != nil {
 		return nil, err
 	}
-	newRows, err := diffuse(ctx, c, recipe, layers, keys)
+	newRows, err := diffuse(ctx, g, recipe, layers, keys)
 	if err != nil {
 		return nil, err
 	}
 	// The clustering rule's search starts one step above 0, where dense SNF is a complete graph and
 	// the sparse form has only what it happened to keep.
 	threshold := cmp.Or(recipe.Threshold, ThresholdStep)
-	kept, _, err := c.build(ctx, "Choosing edges", inOrder(len(keys)), func() rowFunc {
+	kept, _, err := g.build(ctx, "Choosing edges", inOrder(len(keys)), func() rowFunc {
 		row, picker := newRows(), sparse.NewPicker(keys)
 		var heavy entries
 		return func(i int) ([]uint16, []float32, float32) {

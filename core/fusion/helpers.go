@@ -11,7 +11,7 @@ import (
 )
 
 // Link carries messages, in order, between a fusion's leader and one helper: a program with memory of
-// its own that runs Assist. It is how a page uses more cores, since its workers cannot share memory.
+// its own that runs Help. It is how a page uses more cores, since its workers cannot share memory.
 type Link interface {
 	// Send copies the parts into one message, and does not wait. A failure shows in Receive.
 	Send(parts ...[]byte)
@@ -20,23 +20,22 @@ type Link interface {
 	Close()
 }
 
-// Hire starts up to most helpers, and returns those that started. Each member, the leader too, needs
-// a heap of about bytesEach.
-type Hire func(ctx context.Context, most, bytesEach int) []Link
+// Spawn starts up to most helpers. Without one, a rebuild on two cores takes half as long again.
+type Spawn func(most int) []Link
 
-type hireKey struct{}
+type spawnKey struct{}
 
-// WithHelpers returns a context whose fusions share their work, unless hire is nil.
-func WithHelpers(ctx context.Context, hire Hire) context.Context {
-	return context.WithValue(ctx, hireKey{}, hire)
+// WithHelpers returns a context whose fusions share their work, unless spawn is nil.
+func WithHelpers(ctx context.Context, spawn Spawn) context.Context {
+	return context.WithValue(ctx, spawnKey{}, spawn)
 }
 
-// briefing is the first message to a helper. One follows for each layer.
-type briefing struct {
-	Place, Size int
-	Recipe      api.Fusion
-	Layers      []api.LayerInfo
-	Keys        []uint32
+// jobSpec is the first message to a helper. One follows for each layer.
+type jobSpec struct {
+	Member, Size int
+	Recipe       api.Fusion
+	Layers       []api.LayerInfo
+	Keys         []uint32
 }
 
 // memoryBudget is for all members together. The rest of 1 GB is for the leader's engine, and for messages.
@@ -53,74 +52,73 @@ func bytesEach(recipe api.Fusion, layers []weighted, genes int) int {
 	return total
 }
 
-// gatherCrew hires and briefs helpers, if the context offers any and the work is worth them.
-func gatherCrew(ctx context.Context, recipe api.Fusion, layers []weighted, keys []uint32) (*crew, error) {
-	c := soloCrew()
-	hire, _ := ctx.Value(hireKey{}).(Hire)
-	if hire == nil || len(keys) <= exactSize {
-		return c, nil
+// newGroup starts helpers and sends them the job, if the context offers any and the work is worth them.
+func newGroup(ctx context.Context, recipe api.Fusion, layers []weighted, keys []uint32) (*group, error) {
+	g := soloGroup()
+	spawn, _ := ctx.Value(spawnKey{}).(Spawn)
+	if spawn == nil || len(keys) <= exactSize {
+		return g, nil
 	}
-	bytes := bytesEach(recipe, layers, len(keys))
-	helpers := hire(ctx, max(0, memoryBudget/bytes-1), bytes)
-	c.links, c.size = append(c.links, helpers...), 1+len(helpers)
-	orders := briefing{Size: c.size, Recipe: recipe, Keys: keys}
+	helpers := spawn(max(0, memoryBudget/bytesEach(recipe, layers, len(keys))-1))
+	g.links, g.size = append(g.links, helpers...), 1+len(helpers)
+	job := jobSpec{Size: g.size, Recipe: recipe, Keys: keys}
 	for _, layer := range layers {
-		orders.Layers = append(orders.Layers, layer.Info)
+		job.Layers = append(job.Layers, layer.Info)
 	}
 	for i, link := range helpers {
-		orders.Place = i + 1
-		message, err := json.Marshal(orders)
+		job.Member = i + 1
+		message, err := json.Marshal(job)
 		if err != nil {
-			return c, err
+			return g, err
 		}
 		link.Send(message)
 		for _, layer := range layers {
-			c.sendLayer(orders.Place, layer.Layer)
+			g.sendLayer(job.Member, layer.Layer)
 		}
 	}
-	return c, nil
+	return g, nil
 }
 
 // sendLayer gives a helper only the rows that fall to it. The steps that read a layer go in order.
-func (c *crew) sendLayer(place int, layer *dataset.Layer) {
-	message := slices.Grow(c.received[place][:0], (6*len(layer.Nearest.Cols)+recordSize(1)*len(layer.Sums))/c.size*9/8)
+func (g *group) sendLayer(member int, layer *dataset.Layer) {
+	message := slices.Grow(g.received[member][:0], (6*len(layer.Nearest.Cols)+recordSize(1)*len(layer.Sums))/g.size*9/8)
 	for i, sum := range layer.Sums {
-		if i/parallel.BatchSize%c.size == place {
+		if i/parallel.BatchSize%g.size == member {
 			cols, values := layer.Nearest.Row(i)
 			message = appendRow(message, uint16(i), cols, values, sum)
 		}
 	}
-	c.links[place].Send(message)
-	c.received[place] = message
+	g.links[member].Send(message)
+	g.received[member] = message
 }
 
-func (c *crew) dismiss() {
-	for _, link := range c.links {
+func (g *group) close() {
+	for _, link := range g.links {
 		if link != nil {
 			link.Close()
 		}
 	}
 }
 
-// Assist does a helper's share of one fusion.
-func Assist(ctx context.Context, leader Link) error {
+// Help does a helper's share of one fusion.
+func Help(ctx context.Context, leader Link) error {
 	message, err := leader.Receive(ctx, nil)
 	if err != nil {
 		return err
 	}
-	var orders briefing
-	if err := json.Unmarshal(message, &orders); err != nil {
+	var job jobSpec
+	if err := json.Unmarshal(message, &job); err != nil {
 		return err
 	}
-	inputs := make([]Input, len(orders.Layers))
-	for m, info := range orders.Layers {
+	inputs := make([]Input, len(job.Layers))
+	for m, info := range job.Layers {
 		if message, err = leader.Receive(ctx, message); err != nil {
 			return err
 		}
-		nearest, sums := assemble(len(orders.Keys), []records{message})
+		nearest, sums := assemble(len(job.Keys), []records{message})
 		inputs[m] = Input{info, &dataset.Layer{Nearest: nearest, Sums: sums}}
 	}
-	c := &crew{place: orders.Place, size: orders.Size, links: []Link{leader}, received: map[int]records{0: message}}
-	_, err = c.candidates(ctx, orders.Recipe, inUse(orders.Recipe, inputs), orders.Keys, diffuseSparse)
+	g := &group{member: job.Member, size: job.Size, links: []Link{leader}, received: map[int]records{0: message}}
+	_, err = g.candidates(ctx, job.Recipe, inUse(job.Recipe, inputs), job.Keys, diffuseSparse)
 	return err
 }

@@ -70,10 +70,10 @@ func sum(values []float32) float64 {
 }
 
 // findKernels is equation 2: each gene's k nearest neighbours, with weights that sum to 1.
-func (c *crew) findKernels(ctx context.Context, layers []weighted, k int, keys []uint32) (err error) {
+func (g *group) findKernels(ctx context.Context, layers []weighted, k int, keys []uint32) (err error) {
 	order := inOrder(len(keys))
 	for m := 0; err == nil && m < len(layers); m++ {
-		layers[m].kernel, _, err = c.build(partOf(ctx, m, len(layers)), "Finding nearest genes", order, func() rowFunc {
+		layers[m].kernel, _, err = g.build(partOf(ctx, m, len(layers)), "Finding nearest genes", order, func() rowFunc {
 			picker := sparse.NewPicker(keys)
 			return func(i int) ([]uint16, []float32, float32) {
 				cols, values := layers[m].Layer.Nearest.Row(i)

@@ -27,15 +27,15 @@ type status struct {
 
 // sparseFusion holds what the rounds share.
 type sparseFusion struct {
-	*crew
+	*group
 	layers   []weighted
 	identity *sparse.Matrix
 	floors   floors
 	genes    int
 }
 
-func diffuseSparse(ctx context.Context, c *crew, recipe api.Fusion, layers []weighted, keys []uint32) (func() sparse.RowFunc, error) {
-	f := sparseFusion{crew: c, layers: layers, identity: sparse.Identity(len(keys)), genes: len(keys)}
+func diffuseSparse(ctx context.Context, g *group, recipe api.Fusion, layers []weighted, keys []uint32) (func() sparse.RowFunc, error) {
+	f := sparseFusion{group: g, layers: layers, identity: sparse.Identity(len(keys)), genes: len(keys)}
 	if f.genes > exactSize {
 		f.floors = genomeFloors
 	}

@@ -18,7 +18,7 @@ func Supports(ctx context.Context, recipe api.Fusion, inputs []Input, keys []uin
 		number := layers[0].number
 		return slices.Repeat([]dataset.Support{dataset.Support(1<<number | number<<dataset.MaxLayers)}, edges), nil
 	}
-	if err := soloCrew().findKernels(ctx, layers, recipe.K, keys); err != nil {
+	if err := soloGroup().findKernels(ctx, layers, recipe.K, keys); err != nil {
 		return nil, err
 	}
 	return support(network, layers), nil

@@ -35,7 +35,7 @@ var firstParts = []string{bundle.CatalogPart, bundle.TraitsPart, bundle.DiseaseN
 
 // offlineParts are what most visits go on to use. With firstParts, they are all that the small file has.
 var offlineParts = []string{
-	bundle.RestPart, bundle.SupportPart, string(dataset.Tissues), string(dataset.Mouse), string(dataset.ClinVar),
+	bundle.RestPart, "mechanisms", bundle.SupportPart, string(dataset.Tissues), string(dataset.Mouse), string(dataset.ClinVar),
 }
 
 func needOf(part string) need {

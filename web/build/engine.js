@@ -3,9 +3,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { compress, init } from '@bokuweb/zstd-wasm';
-import { clearLineTables } from './line-tables.js';
 import { joinDataSegments } from './wasm.js';
 
 export const web = join(import.meta.dirname, '..');
@@ -30,25 +27,29 @@ export const stamp = hash(
   ...['types.ts', 'operations.ts', 'worker/go.ts'].map((file) => readFileSync(join(web, 'src/engine', file))),
 );
 
-/** A second init would swap the packer's memory under it. */
-const packerReady = init();
+/** Only these packages, which have the inner loops, are compiled with inlining. That saves 0.15 MB of the download. */
+const hotPackages = [
+  'bundle',
+  ...['internal/...', 'format/lines', 'format/vcf', 'ontology', 'sparse', 'search'].map((name) => `core/${name}`),
+  ...['fusion', 'topology', 'rank', 'scoring', 'model', 'phenotype', 'geneset'].map((name) => `core/${name}`),
+];
+const inlining = ['-gcflags=phenoweave/...=-l', ...hotPackages.map((name) => `-gcflags=phenoweave/${name}=`)];
 
-/** Zstandard is a fifth smaller than gzip. The gzip around it only adds the checksum that it lacks. */
-export async function packEngine(wasm, level) {
-  await packerReady;
-  return gzipSync(compress(wasm, level), { level: 0 });
+/** xz is a tenth smaller than Zstandard. The decoder knows no checksum but CRC32. */
+export function packEngine(wasm, preset) {
+  return execFileSync('xz', [`-${preset}`, '--check=crc32', '--threads=1'], { input: wasm, maxBuffer: Infinity });
 }
 
 /** Packing takes seconds, so an engine that is already in the folder is kept. */
-export async function buildEngine(folder) {
+export function buildEngine(folder) {
   const scratch = mkdtempSync(join(tmpdir(), 'phenoweave-'));
   try {
     const file = join(scratch, 'engine.wasm');
-    go(['build', '-trimpath', '-buildvcs=false', `-ldflags=-s -w -X main.stamp=${stamp}`, '-o', file, './wasm'], wasmTarget);
-    const wasm = joinDataSegments(readFileSync(file), clearLineTables);
+    go(['build', '-trimpath', '-buildvcs=false', ...inlining, `-ldflags=-s -w -X main.stamp=${stamp}`, '-o', file, './wasm'], wasmTarget);
+    const wasm = joinDataSegments(readFileSync(file));
     // Not .gz, which some hosts take as a reason to send Content-Encoding.
     const path = `app/engine-${hash(wasm, readFileSync(import.meta.filename))}.bin`;
-    return { path, contents: existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : await packEngine(wasm, 18) };
+    return { path, contents: existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : packEngine(wasm, '7e') };
   } finally {
     rmSync(scratch, { recursive: true });
   }

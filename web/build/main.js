@@ -16,7 +16,7 @@ const [out] = process.argv.slice(2);
 if (!out) throw new Error('Usage: node web/build/main.js FOLDER');
 
 const { files, inputs } = await buildScripts();
-const engine = await buildEngine(out);
+const engine = buildEngine(out);
 files.set(engine.path, engine.contents);
 files.set('licences.txt', collectLicences(inputs));
 files.set('phenoweave.d.ts', elementDeclarations());

@@ -33,9 +33,9 @@ export function editSection(wasm, id, edit) {
 
 /**
  * Go leaves out every run of zeros, which makes 90,000 data segments. As one they pack smaller and load
- * sooner. editMemory may change that one in place.
+ * sooner.
  */
-export function joinDataSegments(wasm, editMemory) {
+export function joinDataSegments(wasm) {
   const [active, i32Const, endOfExpression] = [0x00, 0x41, 0x0b];
   return editSection(wasm, dataSection, (section) => {
     const count = readNumber(section, 0);
@@ -49,7 +49,6 @@ export function joinDataSegments(wasm, editMemory) {
     }
     const memory = Buffer.alloc(segments.reduce((top, { address, bytes }) => Math.max(top, address + bytes.length), 0));
     for (const { address, bytes } of segments) memory.set(bytes, address);
-    editMemory(memory);
     return Buffer.concat([Buffer.from([1, active, i32Const, 0, endOfExpression, ...encodeNumber(memory.length)]), memory]);
   });
 }

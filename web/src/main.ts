@@ -13,7 +13,7 @@ const release = readPageRelease();
 const folder = new URL('.', location.href).href;
 const download = downloadFrom(folder);
 const offline = canWorkOffline() ? new OfflineSite(release, folder, download) : undefined;
-const engine = new WorkerEngine(release, offline?.read ?? download);
+const engine = new WorkerEngine(release, offline?.read ?? download, offline?.findUnpackedEngine);
 engine.warmUp();
 
 const stopWaiting = engine.onStatus(({ state }) => {

@@ -1,7 +1,8 @@
 import { Watchdog } from '../watchdog';
 import { asEngineError, type CallOptions, EngineError } from './client';
-import { Colleagues } from './colleagues';
 import { describeCrash, describeFailedStart, describeMismatch } from './failures';
+import { Helpers } from './helpers';
+import { inflateBlocks } from './inflate';
 import type { Bytes, FromWorker, ToWorker } from './messages';
 import type { ErrorData, Progress } from './types';
 
@@ -30,7 +31,7 @@ export class Connection {
   private readonly worker: Worker;
   private readonly watchdog: Watchdog;
   private readonly pending = new Map<number, PendingCall>();
-  private readonly colleagues = new Colleagues(startWorker, (number) => this.send({ type: 'lost', number }));
+  private readonly helpers = new Helpers(startWorker, (peer) => this.send({ type: 'lost', peer }));
   private callCount = startUp;
   private answered = false;
   private ending?: EngineError;
@@ -53,9 +54,10 @@ export class Connection {
     this.watchdog = new Watchdog(longestSilenceSeconds, () => this.die(describeCrash('it no longer answers')));
   }
 
-  async start(packedEngine: Bytes): Promise<void> {
+  /** Takes the engine as it is packed for the site, or compiled. */
+  async start(engine: Bytes | WebAssembly.Module): Promise<void> {
     const started = this.expect(startUp);
-    this.send({ type: 'start', packedEngine }, [packedEngine.buffer]);
+    this.send({ type: 'start', engine }, engine instanceof Uint8Array ? [engine.buffer] : []);
     if ((await started) !== ENGINE_STAMP) throw new EngineError(describeMismatch('engine'));
   }
 
@@ -76,7 +78,7 @@ export class Connection {
   close(reason: EngineError): void {
     this.ending ??= reason;
     this.worker.terminate();
-    this.colleagues.dismissAll();
+    this.helpers.terminateAll();
     this.watchdog.stop();
     for (const call of this.pending.values()) call.reject(this.ending);
     this.pending.clear();
@@ -116,27 +118,29 @@ export class Connection {
         return this.take(message.id)?.reject(new EngineError(JSON.parse(message.json) as ErrorData));
       case 'progress':
         return this.pending.get(message.id)?.onProgress?.(message.progress);
-      case 'load':
-        return void this.supplyPart(message.id, message.request, message.file);
-      case 'hire':
-        return this.ending ? undefined : this.colleagues.hire(message);
-      case 'dismiss':
-        return this.colleagues.dismiss(message.number);
+      case 'load': {
+        const report = (progress: Progress): void => this.pending.get(message.id)?.onProgress?.(progress);
+        return void this.reply(message.request, this.loadPart(message.file, report));
+      }
+      case 'inflate':
+        return void this.reply(message.request, inflateBlocks(message));
+      case 'spawn':
+        return this.ending ? undefined : this.helpers.spawn(message);
+      case 'terminate':
+        return this.helpers.terminate(message.peer);
       case 'died':
         return this.die(message.error);
       case 'alive':
-      case 'rows':
-      case 'inflated':
     }
   }
 
-  private async supplyPart(id: number, request: number, file: string): Promise<void> {
+  private async reply(request: number, coming: Promise<Bytes>): Promise<void> {
     try {
-      const part = await this.loadPart(file, (progress) => this.pending.get(id)?.onProgress?.(progress));
-      this.send({ type: 'part', request, part }, [part.buffer]);
+      const reply = await coming;
+      this.send({ type: 'reply', request, reply }, [reply.buffer]);
     } catch (thrown) {
       const { code, message } = asEngineError(thrown);
-      this.send({ type: 'part', request, part: { code, message } });
+      this.send({ type: 'reply', request, reply: { code, message } });
     }
   }
 }

@@ -11,6 +11,8 @@ import type { Info, Progress } from './types';
 export interface Launch {
   release: Release;
   read: ReadFile;
+  /** Gives the copy that a stored site keeps, if there is one. */
+  findUnpackedEngine?: () => Promise<Response | undefined>;
   /** A user's own bundle, in place of the release's. */
   ownBundle: File[] | null;
   onProgress: (progress: Progress) => void;
@@ -18,8 +20,11 @@ export interface Launch {
 }
 
 /** Starts a worker and opens its bundle. */
-export async function launch({ release, read, ownBundle, onProgress, onDeath }: Launch): Promise<Connection> {
-  const firstPaths = ownBundle ? [release.engine] : release.first;
+export async function launch({ release, read, findUnpackedEngine, ownBundle, onProgress, onDeath }: Launch): Promise<Connection> {
+  const unpacked = await findUnpackedEngine?.();
+  // The packed engine stands in for a copy that is damaged.
+  const compiled = unpacked && WebAssembly.compileStreaming(unpacked).catch(() => undefined);
+  const firstPaths = (ownBundle ? [release.engine] : release.first).filter((path) => !compiled || path !== release.engine);
   const readFirst = withProgress(inTurn(read, release), release, firstPaths, 'Loading the engine and data', onProgress);
   const early = new Map(firstPaths.map((path) => [path, readFirst(path)]));
   // A failure is reported when its file is asked for.
@@ -39,7 +44,7 @@ export async function launch({ release, read, ownBundle, onProgress, onDeath }: 
     onDeath(connection, error),
   );
   try {
-    await connection.start(await readOnce(release.engine, onProgress));
+    await connection.start((await compiled) ?? (await readOnce(release.engine, onProgress)));
     const info = (await connection.call('open', {})) as Info;
     if (!ownBundle && info.digest !== release.bundle) throw new EngineError(describeMismatch('data'));
     return connection;

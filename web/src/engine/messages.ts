@@ -9,51 +9,35 @@ export interface Rows {
   memory: number;
 }
 
-/** Gzip blocks for a second worker, and their text from it. */
+/** Asks the page for the text of gzip blocks, which end at the given places. */
 export interface Blocks {
-  type: 'blocks';
-  number: number;
+  type: 'inflate';
+  request: number;
   bytes: Bytes;
   ends: number[];
   textBytes: number;
 }
 
-export interface Inflated {
-  type: 'inflated';
-  number: number;
-  text?: Bytes;
-}
-
-/** What a helper of a rebuild is to run. */
-export interface Orders {
-  module: WebAssembly.Module;
-  bytesEach: number;
-}
-
-/** Asks the page for another worker, which is to talk through the port. */
-export interface Hire {
-  type: 'hire';
-  number: number;
-  name: string;
+/** Asks the page for a helper, which is to run the module and talk through the port. */
+export interface Spawn {
+  type: 'spawn';
+  peer: number;
   port: MessagePort;
-  orders?: Orders;
+  module: WebAssembly.Module;
 }
 
 export type ToWorker =
-  | Rows
-  | Blocks
-  | { type: 'join'; port: MessagePort; orders?: Orders }
-  | { type: 'lost'; number: number }
-  | { type: 'start'; packedEngine: Bytes }
+  | { type: 'start'; engine: Bytes | WebAssembly.Module }
+  | { type: 'help'; port: MessagePort; module: WebAssembly.Module }
+  | { type: 'lost'; peer: number }
   | { type: 'call'; id: number; op: string; args: string; files: Blob[] }
   | { type: 'cancel'; id: number }
-  | { type: 'part'; request: number; part: Bytes | ErrorData };
+  | { type: 'reply'; request: number; reply: Bytes | ErrorData };
 
 export type FromWorker =
-  | Rows
-  | Inflated
-  | Hire
-  | { type: 'dismiss'; number: number }
+  | Blocks
+  | Spawn
+  | { type: 'terminate'; peer: number }
   | { type: 'started'; stamp: string }
   | { type: 'alive' }
   /** The worker has no network of its own: it asks the page for each part, on behalf of a call. */

@@ -2,7 +2,7 @@ import type { ReadFile } from '../files/reader';
 import type { Release } from '../files/release';
 import { asEngineError, type CallOptions, type Engine, EngineError, type EngineStatus, type Operations } from './client';
 import type { Connection } from './connection';
-import { launch } from './launch';
+import { type Launch, launch } from './launch';
 import type { Progress } from './types';
 
 const cancelled = (): EngineError => new EngineError({ code: 'cancelled', message: 'the work was cancelled' });
@@ -19,6 +19,7 @@ export class WorkerEngine implements Engine {
   constructor(
     private readonly release: Release,
     private readonly read: ReadFile,
+    private readonly findUnpackedEngine?: Launch['findUnpackedEngine'],
   ) {}
 
   call<Op extends keyof Operations>(
@@ -122,7 +123,8 @@ export class WorkerEngine implements Engine {
     const onDeath = (connection: Connection, error: EngineError): void => {
       if (connection === this.running) this.fail(error);
     };
-    return launch({ release: this.release, read: this.read, ownBundle, onProgress, onDeath });
+    const { release, read, findUnpackedEngine } = this;
+    return launch({ release, read, findUnpackedEngine, ownBundle, onProgress, onDeath });
   }
 
   private fail(error: EngineError): void {

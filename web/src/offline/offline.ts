@@ -44,6 +44,8 @@ export class OfflineSite implements Offline {
     return reading;
   };
 
+  readonly findUnpackedEngine = (): Promise<Response | undefined> => this.store.findUnpackedEngine().catch(() => undefined);
+
   private async find(path: string): Promise<Bytes | undefined> {
     try {
       const stored = await this.store.find(path);

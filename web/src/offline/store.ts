@@ -10,6 +10,7 @@ export class Store {
   /** An empty entry that says that the user asked to keep everything, in later releases too. */
   private readonly wish: string;
   private readonly pageKey: string;
+  private readonly unpackedKey: string;
 
   constructor(
     private readonly release: Release,
@@ -17,6 +18,7 @@ export class Store {
   ) {
     this.wish = `${folder}?everything`;
     this.pageKey = `${folder}?page=${release.id}`;
+    this.unpackedKey = `${this.key(release.engine)}&unpacked`;
   }
 
   async find(path: string): Promise<Response | undefined> {
@@ -41,6 +43,14 @@ export class Store {
     return true;
   }
 
+  async findUnpackedEngine(): Promise<Response | undefined> {
+    return (await this.open()).match(this.unpackedKey);
+  }
+
+  async keepUnpackedEngine(wasm: Response): Promise<void> {
+    await (await this.open()).put(this.unpackedKey, wasm);
+  }
+
   async findPage(): Promise<Response | undefined> {
     return (await this.open()).match(this.pageKey);
   }
@@ -61,7 +71,8 @@ export class Store {
   }
 
   async dropOtherReleases(): Promise<void> {
-    const current = new Set([this.wish, this.pageKey, ...Object.keys(this.release.files).map((path) => this.key(path))]);
+    const files = Object.keys(this.release.files).map((path) => this.key(path));
+    const current = new Set([this.wish, this.pageKey, this.unpackedKey, ...files]);
     const cache = await this.open();
     for (const request of await cache.keys()) {
       if (!current.has(request.url)) await cache.delete(request);

@@ -33,7 +33,7 @@ inChromium('the first ranking', ({ newPage }) => {
     site.intercept = (path) => path === 'service-worker.js' || (path.startsWith('data/') && !first.includes(path)) || undefined;
     await page.goto(site.url + fanconi);
     await rankedSymbols(page);
-    assertWithin(t, sum(site.requests.map(({ bytes }) => bytes)), 5);
+    assertWithin(t, sum(site.requests.map(({ bytes }) => bytes)), 5.3);
     assertWithin(t, sum(site.requests.filter(({ url }) => !url.startsWith('/data/')).map(({ bytes }) => bytes)), 2.5);
   });
 

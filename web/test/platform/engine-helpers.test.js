@@ -70,22 +70,19 @@ function bgzfBlock(text) {
   return block;
 }
 
-/** Reads a VCF with a block for each of 400 records. Returns its variants in FBN1 or its error, and whether a second worker took part. */
-async function readBlocks(t, newPage, { spoil, onceOpen } = {}) {
+/** Reads a VCF with a block for each of 400 records. Returns its variants in FBN1 or its error, and whether the page inflated any. */
+async function readBlocks(t, newPage, { spoil } = {}) {
   const header = '##fileformat=VCFv4.2\n#CHROM POS ID REF ALT QUAL FILTER INFO\n';
   const records = Array.from({ length: 400 }, (_, i) => `15 ${i + 1} . C T . PASS ANN=T|${i % 100 === 99 ? 'stop_gained|HIGH' : 'intron_variant|MODIFIER'}|FBN1|\n`);
   const blocks = [header, ...records, ''].map((text) => bgzfBlock(text.replaceAll(' ', '\t')));
   spoil?.(blocks[390]);
   const page = await newPage(t);
   await watchWorkers(page);
-  const tellOfText = `{ const Real = MessageChannel; self.MessageChannel = function () { const it = new Real(); it.port1.addEventListener('message', ({ data }) => data?.text && postMessage({ type: 'alive', helped: true })); return it; }; }`;
-  await startWorkersWith(page, pretendCores(2) + tellOfText);
   await openEngine(page, await serve(t));
   await page.evaluate(() => window.engine.call('info', {}));
-  await onceOpen?.(page);
   const outcome = await page.evaluate(async (bytes) => {
     let helped = false;
-    window.workers[0].addEventListener('message', ({ data }) => (helped ||= data.helped === true));
+    window.workers[0].addEventListener('message', ({ data }) => (helped ||= data.type === 'inflate'));
     const reading = window.engine.call('read', { name: 'a.vcf.gz' }, { files: [new Blob([new Uint8Array(bytes)])] });
     return [await reading.then(({ vcf }) => vcf.variants.FBN1.map(({ position }) => position).sort().join(), ({ message }) => message), helped];
   }, [...Buffer.concat(blocks)]);
@@ -94,14 +91,10 @@ async function readBlocks(t, newPage, { spoil, onceOpen } = {}) {
 }
 
 inBrowsers('a large compressed file', ({ newPage }) => {
-  it('is inflated by a second worker', async (t) => assert.deepEqual(await readBlocks(t, newPage), ['100,200,300,400', true]));
+  it('is inflated by the page', async (t) => assert.deepEqual(await readBlocks(t, newPage), ['100,200,300,400', true]));
 
   it('is refused for a wrong checksum all the same', async (t) => {
     const [message] = await readBlocks(t, newPage, { spoil: (block) => (block[block.length - 8] ^= 1) });
     assert.match(message, /cut short or damaged/);
   });
-});
-
-inChromium('a large compressed file that is read all the same', ({ newPage }) => {
-  it('where a second worker is refused', async (t) => assert.deepEqual(await readBlocks(t, newPage, { onceOpen: refuseSecondWorker }), ['100,200,300,400', false]));
 });

@@ -7,22 +7,20 @@ export type StartCall = (id: number, op: string, args: string, ...files: Blob[])
 
 /** What wasm/host.go may ask of the worker. */
 export interface GoHost {
-  /** The bytes of heap to make room for at the start. */
-  room: number;
-  ready(stamp: string, start: StartCall, cancel: (id: number) => void, assist: () => void): void;
+  ready(stamp: string, start: StartCall, cancel: (id: number) => void, help: () => void): void;
   load(id: number, file: string, reply: BytesCallback): void;
   read(file: Blob, start: number, end: number, reply: BytesCallback): void;
-  inflate(blocks: Bytes, ends: number[], textBytes: number, reply: (text?: Bytes) => void): void;
+  inflate(blocks: Bytes, ends: number[], textBytes: number, reply: BytesCallback): void;
   pause(resume: () => void): void;
   progress(id: number, stage: string, done: number, total: number): void;
   answer(id: number, json: string): void;
   fail(id: number, json: string): void;
   crash(cause: string): void;
-  /** Replies with how many helpers started, which count from 1. A helper's leader has the number 0. */
-  hire(most: number, bytesEach: number, reply: (count: number) => void): void;
+  /** Starts a helper for each spare core, and returns their numbers. A helper's leader has the number 0. */
+  spawn(most: number): number[];
   send(peer: number, message: Bytes): void;
   receive(peer: number, reply: BytesCallback): void;
-  dismiss(peer: number): void;
+  close(peer: number): void;
 }
 
 interface GoGlobals {
@@ -31,7 +29,6 @@ interface GoGlobals {
   phenoweaveHost: GoHost;
 }
 
-const pageBytes = 65536;
 const globals = globalThis as unknown as GoGlobals;
 
 /** Runs the Go program, which ends only by crashing, and returns its memory. */
@@ -44,13 +41,6 @@ export async function runGo(module: WebAssembly.Module, host: GoHost): Promise<W
   };
   const go = new globals.Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  const memory = instance.exports.mem as WebAssembly.Memory;
-  try {
-    // Go would grow it in small steps, at each of which the browser collects its own garbage.
-    memory.grow(Math.ceil(host.room / pageBytes));
-  } catch {
-    // Go may get by with less, and says so if it does not.
-  }
   go.run(instance).then(
     () => {
       console.error(printed);
@@ -58,5 +48,5 @@ export async function runGo(module: WebAssembly.Module, host: GoHost): Promise<W
     },
     (error: unknown) => host.crash(String(error)),
   );
-  return memory;
+  return instance.exports.mem as WebAssembly.Memory;
 }

@@ -1,29 +1,36 @@
 // The worker: messages in, Go, messages out.
 import { describeCrash, describeFailedStart } from '../failures';
-import type { Bytes, FromWorker, Orders, ToWorker } from '../messages';
+import type { Bytes, FromWorker, ToWorker } from '../messages';
 import type { ErrorData } from '../types';
-import { loseColleague } from './colleague';
-import { hire, Peer } from './crew';
+import { unpackEngine } from '../unpack';
 import { type BytesCallback, type GoHost, runGo, type StartCall } from './go';
-import { inflateBlocks, Inflater } from './inflate';
-import { startUnpacker } from './unpack';
+import { Peer } from './peer';
 
-/** The page, or for a colleague the worker that asked for it. */
-let employer: { postMessage(message: FromWorker, options?: StructuredSerializeOptions): void } = self;
-const send = (message: FromWorker, options?: StructuredSerializeOptions): void => employer.postMessage(message, options);
+const send = (message: FromWorker, transfer: Transferable[] = []): void => self.postMessage(message, { transfer });
 
-let engine: { start: StartCall; cancel: (id: number) => void; assist: () => void } | undefined;
+let engine: { start: StartCall; cancel: (id: number) => void; help: () => void } | undefined;
 let compiled: WebAssembly.Module;
 let memory: WebAssembly.Memory | undefined;
 const memorySize = (): number => memory?.buffer.byteLength ?? 0;
-let requestCount = 0;
-const partRequests = new Map<number, BytesCallback>();
 
-const inflater = new Inflater();
-const leader = new Peer({ postMessage: send });
-/** One fusion runs at a time, so these are all that can be at work. They count from 1. */
-let helpers: Peer[] = [];
-const peerOf = (number: number): Peer => helpers[number - 1] ?? leader;
+let requestCount = 0;
+const requests = new Map<number, BytesCallback>();
+
+function expect(reply: BytesCallback): number {
+  requests.set(++requestCount, reply);
+  return requestCount;
+}
+
+/** The latest rebuild's helpers by number, or in a helper its leader. */
+const peers = new Map<number, Peer>();
+let helperCount = 0;
+
+function spawnHelper(): number {
+  const { port1, port2 } = new MessageChannel();
+  peers.set(++helperCount, new Peer(port1));
+  send({ type: 'spawn', peer: helperCount, port: port2, module: compiled }, [port2]);
+  return helperCount;
+}
 
 // Timers are clamped, to a second in a background tab; a message to ourselves is not.
 const paused: (() => void)[] = [];
@@ -36,98 +43,79 @@ const unreadable: ErrorData = {
 };
 
 const host: GoHost = {
-  // Enough to open a bundle, load its names and rank, with no garbage collected meanwhile.
-  room: 160e6,
-  ready(stamp, start, cancel, assist) {
-    engine = { start, cancel, assist };
+  ready(stamp, start, cancel, help) {
+    engine = { start, cancel, help };
     send({ type: 'started', stamp });
   },
-  load(id, file, reply) {
-    partRequests.set(++requestCount, reply);
-    send({ type: 'load', id, request: requestCount, file });
-  },
+  load: (id, file, reply) => send({ type: 'load', id, request: expect(reply), file }),
   read(file, start, end, reply) {
     const chunk = file.slice(start, end).arrayBuffer();
     chunk.then((bytes) => new Uint8Array(bytes), () => JSON.stringify(unreadable)).then(reply).catch(reportError);
   },
-  inflate: (...request) => inflater.inflate(...request),
+  inflate: (bytes, ends, textBytes, reply) => send({ type: 'inflate', request: expect(reply), bytes, ends, textBytes }, [bytes.buffer]),
   pause(resume) {
     paused.push(resume);
     wakeUps.port2.postMessage(null);
   },
   progress: (id, stage, done, total) => send({ type: 'progress', id, progress: { stage, done, total } }),
-  answer: (id, json) => send({ type: 'answer', id, json, memory: memorySize(), helpers: helpers.map((peer) => peer.memory) }),
+  answer(id, json) {
+    send({ type: 'answer', id, json, memory: memorySize(), helpers: [...peers.values()].map((peer) => peer.memory) });
+  },
   fail: (id, json) => send({ type: 'fail', id, json }),
   crash: (cause) => send({ type: 'died', error: describeCrash(cause) }),
-  hire(most, bytesEach, reply) {
-    const enrol = (started: Peer[]): void => reply((helpers = started).length);
-    hire(compiled, most, bytesEach).then(enrol).catch(reportError);
+  spawn(most) {
+    // One fusion runs at a time.
+    peers.clear();
+    return Array.from({ length: Math.min(most, navigator.hardwareConcurrency - 1) }, spawnHelper);
   },
-  send: (peer, message) => peerOf(peer).send(message, memorySize()),
-  receive: (peer, reply) => peerOf(peer).receive(reply),
-  dismiss: (peer) => peerOf(peer).close(),
+  send: (peer, message) => peers.get(peer)?.send(message, memorySize()),
+  receive: (peer, reply) => peers.get(peer)?.receive(reply),
+  close(peer) {
+    peers.get(peer)?.close();
+    send({ type: 'terminate', peer });
+  },
 };
 
-// It gets ready while the engine is on its way.
-const unpacker = startUnpacker();
-unpacker.catch(() => undefined);
-
-async function start(packedEngine: Bytes): Promise<void> {
-  const unpack = await unpacker;
-  const wasm = await unpack(packedEngine).catch(() => undefined);
-  if (!wasm) {
+async function compile(packed: Bytes): Promise<WebAssembly.Module | undefined> {
+  try {
+    return await WebAssembly.compile(await unpackEngine(packed).arrayBuffer());
+  } catch (error) {
+    // This is how a policy forbids WebAssembly, which the unpacker needs too.
+    if (error instanceof WebAssembly.CompileError) throw error;
     send({ type: 'died', error: { code: 'damaged', message: "the engine's file is cut short or corrupt" } });
-    return;
+    return undefined;
   }
-  compiled = await WebAssembly.compile(wasm);
-  memory = await runGo(compiled, host);
 }
 
-function failToStart(error: unknown): void {
-  send({ type: 'died', error: describeFailedStart(String(error)) });
+async function start(program: Bytes | WebAssembly.Module): Promise<void> {
+  const module = program instanceof WebAssembly.Module ? program : await compile(program);
+  if (module) memory = await runGo((compiled = module), host);
 }
 
-function join(port: MessagePort, orders?: Orders): void {
-  employer = port;
-  port.onmessage = receive;
-  if (!orders) return;
-  runGo(orders.module, { ...host, room: orders.bytesEach }).then((its) => {
-    memory = its;
-    engine?.assist();
-  }, failToStart);
+async function help(port: MessagePort, module: WebAssembly.Module): Promise<void> {
+  peers.set(0, new Peer(port));
+  const die = (): void => port.postMessage({ type: 'died' });
+  memory = await runGo(module, { ...host, crash: die }).catch(() => void die());
+  engine?.help();
 }
 
-function receive({ data: message }: MessageEvent<ToWorker>): void {
+self.onmessage = ({ data: message }: MessageEvent<ToWorker>): void => {
   switch (message.type) {
     case 'start':
-      start(message.packedEngine).catch(failToStart);
-      break;
-    case 'join':
-      join(message.port, message.orders);
-      break;
+      return void start(message.engine).catch((error) => send({ type: 'died', error: describeFailedStart(String(error)) }));
+    case 'help':
+      return void help(message.port, message.module);
     case 'lost':
-      loseColleague(message.number);
-      break;
-    case 'rows':
-      leader.arrive(message);
-      break;
-    case 'blocks':
-      inflateBlocks(message).then((reply) => send(reply, { transfer: reply.text ? [reply.text.buffer] : [] }), reportError);
-      break;
+      return peers.get(message.peer)?.close();
     case 'call':
-      engine?.start(message.id, message.op, message.args, ...message.files);
-      break;
+      return engine?.start(message.id, message.op, message.args, ...message.files);
     case 'cancel':
-      engine?.cancel(message.id);
-      break;
-    case 'part':
-      partRequests.get(message.request)?.('code' in message.part ? JSON.stringify(message.part) : message.part);
-      partRequests.delete(message.request);
-      break;
+      return engine?.cancel(message.id);
+    case 'reply':
+      requests.get(message.request)?.('code' in message.reply ? JSON.stringify(message.reply) : message.reply);
+      requests.delete(message.request);
   }
-}
-
-self.onmessage = receive;
+};
 
 // A worker that the browser kills raises no event, so the page listens for this to stop.
 setInterval(() => send({ type: 'alive' }), 2000);

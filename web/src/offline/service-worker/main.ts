@@ -1,4 +1,5 @@
 // Serves the page and its code offline. The page reads the engine and data from the store itself.
+import { unpackEngine } from '../../engine/unpack';
 import { pathsNeeded, type Release } from '../../files/release';
 import { Store } from '../store';
 
@@ -17,7 +18,15 @@ async function install(): Promise<void> {
   const page = await fetch(`${folder}index.html`, { cache: 'no-cache' });
   if (!(await store.keepPage(await page.text()))) throw new Error('index.html is from another release');
   await Promise.all((await store.lacking(wanted)).map(keep));
+  // The page can do without it.
+  await keepUnpackedEngine().catch(() => undefined);
   await self.skipWaiting();
+}
+
+/** Unpacking would otherwise add 0.2 s to every visit. */
+async function keepUnpackedEngine(): Promise<void> {
+  const packed = await store.find(RELEASE.engine);
+  if (packed) await store.keepUnpackedEngine(unpackEngine(await packed.blob()));
 }
 
 async function keep(path: string): Promise<void> {

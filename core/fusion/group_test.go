@@ -39,7 +39,7 @@ func (p *pipe) Receive(ctx context.Context, buffer []byte) ([]byte, error) {
 	}
 }
 
-func TestAnyCrewGivesTheBitsOfOneProgram(t *testing.T) {
+func TestAnyGroupGivesTheBitsOfOneProgram(t *testing.T) {
 	const genes, forever = 450, 1000
 	random := rand.New(rand.NewPCG(5, 5))
 	lists := make([][]sparse.Edge, 3)
@@ -64,17 +64,17 @@ func TestAnyCrewGivesTheBitsOfOneProgram(t *testing.T) {
 			want, wantErr := fusion.Fuse(t.Context(), r, l.inputs, l.keys)
 			var helpers sync.WaitGroup
 			var heard atomic.Int32
-			ctx := fusion.WithHelpers(t.Context(), func(context.Context, int, int) (links []fusion.Link) {
+			ctx := fusion.WithHelpers(t.Context(), func(int) (links []fusion.Link) {
 				for _, lasts := range c.lasts {
 					ctx, stop := context.WithCancel(t.Context())
 					down, up := make(chan []byte, forever), make(chan []byte, forever)
-					helpers.Go(func() { _ = fusion.Assist(ctx, &pipe{down, up, forever, new(atomic.Int32), stop}) })
+					helpers.Go(func() { _ = fusion.Help(ctx, &pipe{down, up, forever, new(atomic.Int32), stop}) })
 					links = append(links, &pipe{up, down, lasts, &heard, stop})
 				}
 				return links
 			})
 			got, err := fusion.Fuse(ctx, r, l.inputs, l.keys)
-			// This would hang if a helper were not dismissed.
+			// This would hang if a helper were not closed.
 			helpers.Wait()
 			if err != nil || wantErr != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("the networks differ (%v, %v)", err, wantErr)

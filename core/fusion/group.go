@@ -9,79 +9,79 @@ import (
 	"phenoweave/core/sparse"
 )
 
-// crew is one member's view of the programs that share a fusion. Each runs the same steps, computes
+// group is one member's view of the programs that share a fusion. Each runs the same steps, computes
 // its share of every matrix's rows, and gets the rest from the others. A row does not depend on who
-// computes it, so any crew gives the same bits. A member uses all the cores that it has.
-type crew struct {
-	// size counts the members. The leader's place is 0.
-	place, size int
-	// The leader's links are by place, with nil for itself and for a helper that is lost. A helper has
+// computes it, so any group gives the same bits. A member uses all the cores that it has.
+type group struct {
+	// member is this one's number, of size in all. The leader's is 0.
+	member, size int
+	// The leader's links are by member, with nil for itself and for a helper that is lost. A helper has
 	// only its link to the leader.
 	links []Link
-	// The next matrix reuses the memory of these: batches of the member's own rows, and by place the others' shares.
+	// The next matrix reuses the memory of these: batches of the member's own rows, and by member the others' shares.
 	spare    []records
 	received map[int]records
 	mutex    sync.Mutex
 }
 
-func soloCrew() *crew { return &crew{size: 1, links: []Link{nil}, received: map[int]records{}} }
+func soloGroup() *group { return &group{size: 1, links: []Link{nil}, received: map[int]records{}} }
 
 // rowFunc is sparse.RowFunc with one more number for the row.
 type rowFunc func(i int) (cols []uint16, values []float32, extra float32)
 
 // build computes a matrix and its rows' extra numbers, going through the rows in the given order.
-func (c *crew) build(ctx context.Context, stage string, order []uint16, newWorker func() rowFunc) (*sparse.Matrix, []float32, error) {
-	share := func(place int) ([]records, error) { return c.compute(ctx, stage, order, place, newWorker) }
-	own, err := share(c.place)
+func (g *group) build(ctx context.Context, stage string, order []uint16, newWorker func() rowFunc) (*sparse.Matrix, []float32, error) {
+	share := func(member int) ([]records, error) { return g.compute(ctx, stage, order, member, newWorker) }
+	own, err := share(g.member)
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, link := range c.links {
+	for _, link := range g.links {
 		send(link, own)
 	}
 	all := slices.Clip(own)
-	for place := range c.size {
-		if place == c.place {
+	for member := range g.size {
+		if member == g.member {
 			continue
 		}
-		theirs, err := c.gather(ctx, place, share)
+		theirs, err := g.gather(ctx, member, share)
 		if err != nil {
 			return nil, nil, err
 		}
 		all = append(all, theirs...)
 	}
 	m, extra := assemble(len(order), all)
-	c.spare = append(c.spare, own...)
+	g.spare = append(g.spare, own...)
 	return m, extra, nil
 }
 
 // gather gets another member's share. The leader passes it on, and stands in for a helper that is lost.
-func (c *crew) gather(ctx context.Context, place int, share func(place int) ([]records, error)) (theirs []records, err error) {
-	if c.place > 0 {
-		return c.receive(ctx, c.links[0], place)
+func (g *group) gather(ctx context.Context, member int, share func(member int) ([]records, error)) (theirs []records, err error) {
+	if g.member > 0 {
+		return g.receive(ctx, g.links[0], member)
 	}
-	if link := c.links[place]; link != nil {
-		if theirs, err = c.receive(ctx, link, place); err != nil {
+	if link := g.links[member]; link != nil {
+		if theirs, err = g.receive(ctx, link, member); err != nil {
 			link.Close()
-			c.links[place] = nil
+			g.links[member] = nil
 		}
 	}
-	if c.links[place] == nil {
-		if theirs, err = share(place); err != nil {
+	if g.links[member] == nil {
+		if theirs, err = share(member); err != nil {
 			return nil, err
 		}
 	}
-	for other, link := range c.links {
-		if other != place {
+	for other, link := range g.links {
+		if other != member {
 			send(link, theirs)
 		}
 	}
 	return theirs, nil
 }
 
-func (c *crew) receive(ctx context.Context, link Link, place int) ([]records, error) {
-	message, err := link.Receive(ctx, c.received[place])
-	c.received[place] = message
+func (g *group) receive(ctx context.Context, link Link, member int) ([]records, error) {
+	message, err := link.Receive(ctx, g.received[member])
+	g.received[member] = message
 	return []records{message}, err
 }
 
@@ -92,14 +92,14 @@ func send(link Link, share []records) {
 }
 
 // compute works out one member's share: every size-th batch of rows.
-func (c *crew) compute(ctx context.Context, stage string, order []uint16, place int, newWorker func() rowFunc) ([]records, error) {
-	batches := (parallel.Batches(len(order)) - place + c.size - 1) / c.size
+func (g *group) compute(ctx context.Context, stage string, order []uint16, member int, newWorker func() rowFunc) ([]records, error) {
+	batches := (parallel.Batches(len(order)) - member + g.size - 1) / g.size
 	share := make([]records, batches)
 	err := parallel.For(ctx, stage, batches, func() func(int) {
 		row := newWorker()
 		return func(batch int) {
-			from := (batch*c.size + place) * parallel.BatchSize
-			out := c.takeSpare()
+			from := (batch*g.size + member) * parallel.BatchSize
+			out := g.takeSpare()
 			for _, i := range order[from:min(from+parallel.BatchSize, len(order))] {
 				cols, values, extra := row(int(i))
 				out = appendRow(out, i, cols, values, extra)
@@ -110,14 +110,14 @@ func (c *crew) compute(ctx context.Context, stage string, order []uint16, place 
 	return share, err
 }
 
-func (c *crew) takeSpare() records {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if len(c.spare) == 0 {
+func (g *group) takeSpare() records {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if len(g.spare) == 0 {
 		return nil
 	}
-	last := c.spare[len(c.spare)-1]
-	c.spare = c.spare[:len(c.spare)-1]
+	last := g.spare[len(g.spare)-1]
+	g.spare = g.spare[:len(g.spare)-1]
 	return last[:0]
 }
 
