@@ -8,8 +8,12 @@ type Trust struct {
 	P float64 `json:"p"`
 	// Verdict says it in plain words.
 	Verdict string `json:"verdict"`
-	// Outliers are the genes that do not belong with the rest. Only a set that passes has any, and at most half.
+	// Outliers are single genes and pairs that do not belong with the rest. Only a set that passes has any, and at most half.
 	Outliers []string `json:"outliers"`
+	// Groups are the parts of a passing set that hold together, largest first. They leave the outliers out.
+	Groups [][]string `json:"groups"`
+	// Grouping says in words that the set is not one group, and is absent when it is.
+	Grouping string `json:"grouping,omitempty"`
 	// Cohesion is absent for a single gene.
 	Cohesion *Cohesion `json:"cohesion,omitempty"`
 	// PhenotypeP tests whether the query's diseases and phenotypes find the genes with all of them hidden.
@@ -50,6 +54,8 @@ type HeldOutSeed struct {
 	// P is the share of its matched genes, itself included, that rank at least as high.
 	P       float64 `json:"p"`
 	Outlier bool    `json:"outlier,omitempty"`
+	// Group counts from 1 among Trust.Groups, and is 0 for a gene in none.
+	Group int `json:"group,omitempty"`
 }
 
 // EnrichRequest asks which terms a query's genes share.
@@ -128,11 +134,15 @@ type LociRequest struct {
 type Loci struct {
 	Loci []Locus `json:"loci"`
 	// Among counts the genes that a genome rank is among.
-	Among    int           `json:"among"`
-	Settings Settings      `json:"settings"`
-	Network  NetworkInfo   `json:"network"`
-	Inputs   []InputReport `json:"inputs"`
-	Notes    []string      `json:"notes"`
+	Among int `json:"among"`
+	// Meaning says in words how to read the ranks and chances.
+	Meaning string `json:"meaning"`
+	// Parameters is the version of the weights that distance and the other loci have under the default method.
+	Parameters string        `json:"parameters,omitempty"`
+	Settings   Settings      `json:"settings"`
+	Network    NetworkInfo   `json:"network"`
+	Inputs     []InputReport `json:"inputs"`
+	Notes      []string      `json:"notes"`
 }
 
 // Locus is one region with its genes.
@@ -142,6 +152,8 @@ type Locus struct {
 	ID    string `json:"id"`
 	// Name is the user's for it, such as an rs number.
 	Name string `json:"name,omitempty"`
+	// Label is the name, or else a short one from its place.
+	Label string `json:"label"`
 	// Band is that of the lead position, or else those of the whole region.
 	Band       string `json:"band"`
 	Assembly   string `json:"assembly"`
@@ -165,9 +177,21 @@ type Locus struct {
 // LocusGene is a row whose rank and chance are within its locus, and whose position is on the locus's assembly.
 type LocusGene struct {
 	Row
+	// GenomeRank is by the query, or else by the walk from the other loci. It is 0 with neither.
 	GenomeRank int `json:"genomeRank"`
 	// Distance is in bases from the lead position, and 0 for a gene that spans it.
 	Distance int `json:"distance"`
+	// Support is given for the best gene of a locus that was ranked from the others, strongest first.
+	Support []LocusSupport `json:"support,omitempty"`
+}
+
+// LocusSupport is a gene of another locus that speaks for a candidate.
+type LocusSupport struct {
+	Gene string `json:"gene"`
+	// Locus is its locus's label.
+	Locus string `json:"locus"`
+	// Share is its part of the walk that reaches the candidate.
+	Share float64 `json:"share"`
 }
 
 // LociExportRequest asks for loci as tsv, csv or json.

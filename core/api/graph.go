@@ -75,7 +75,7 @@ type GraphRequest struct {
 // Graph is a small network for drawing. A node with rank 0 is a seed.
 type Graph struct {
 	Nodes []Row `json:"nodes"`
-	// Edges are sorted by falling strength.
+	// Edges are sorted by falling strength, and equal ones by the share of their genes' neighbours that both have.
 	Edges []Edge      `json:"edges"`
 	Terms []GraphTerm `json:"terms"`
 	Notes []string    `json:"notes"`

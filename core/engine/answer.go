@@ -8,6 +8,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
 	"phenoweave/core/internal/lazy"
+	"phenoweave/core/loci"
 	"phenoweave/core/method"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
@@ -24,6 +25,8 @@ type answer struct {
 	ordered, ranks []int32
 	scale          scale
 	genotypes      *genotypes
+	// loci is nil unless regions are all that the query starts from.
+	loci *loci.Study
 	// diagnoses has the log odds of the differential, and is nil unless a patient alone was asked about.
 	diagnoses []float32
 	bestMatch *api.BestMatch
@@ -71,7 +74,7 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 	if variants != nil {
 		a.question.Genotypes = variants.LogRatios
 	}
-	if err := a.method.Check(a.question); err != nil {
+	if err := a.method.Check(a.question); err != nil && !a.startsFromLoci(query) {
 		return nil, r.refuse(err)
 	}
 	if a.ordered, err = e.candidates(ctx, r, query.Neighbours); err != nil {
@@ -81,6 +84,9 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 		a.ordered = slices.DeleteFunc(a.ordered, func(gene int32) bool { return !variants.Keeps(gene) })
 	}
 	if a.scorer, a.network, err = e.scorer(ctx, query.Settings); err != nil {
+		return nil, r.refuse(err)
+	}
+	if err := e.planLoci(ctx, a, query); err != nil {
 		return nil, r.refuse(err)
 	}
 	return a, nil
@@ -95,6 +101,9 @@ func (e *Engine) settle(a *answer, scores *scoring.Scores) error {
 	a.ranks = make([]int32, len(scores.Genes))
 	rank.Sort(scores.Genes, a.ordered, a.ranks)
 	a.scale = e.newScale(a)
+	if a.loci != nil {
+		a.scale = locusScale(a)
+	}
 	if scores.LogLikelihoods != nil && len(a.question.Diseases) == 0 {
 		a.diagnoses = differential.For(e.knowledge).Patient(scores.LogLikelihoods, a.question.Excluded)
 	}

@@ -12,6 +12,7 @@ import (
 	"phenoweave/core/catalog"
 	"phenoweave/core/dataset"
 	"phenoweave/core/fusion"
+	"phenoweave/core/geneset"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/method"
 	"phenoweave/core/names"
@@ -33,7 +34,7 @@ type Engine struct {
 	layers   []lazy.Value[*dataset.Layer]
 	upload   atomic.Pointer[fusion.Input]
 	evidence lazy.Value[*dataset.Evidence]
-	terms    termCollections
+	terms    *geneset.Library
 	fused    lazy.Recent[*network]
 	// fusing admits one fusion at a time, which bounds memory.
 	fusing  chan struct{}
@@ -52,6 +53,7 @@ func Open(ctx context.Context, source dataset.Source) (*Engine, error) {
 	e := &Engine{source: source, info: source.Info(), knowledge: knowledge, names: names.New(knowledge.Catalog), fusing: make(chan struct{}, 1)}
 	e.shipped = &network{Network: genes, info: e.info.Network, layers: e.info.Layers, loadSupport: source.Support}
 	e.layers = make([]lazy.Value[*dataset.Layer], len(e.info.Layers))
+	e.terms = e.newLibrary()
 	// Two of each let a table show how genes moved between settings without computing either again.
 	e.fused.Keep, e.answers.Keep = 2, 2
 	return e, nil

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/catalog"
 	"phenoweave/core/geneset"
+	"phenoweave/core/report"
 )
 
 // testedGenes are the genes of an enrichment, with their background.
@@ -28,30 +30,18 @@ func (e *Engine) Enrich(ctx context.Context, request api.EnrichRequest) (api.Enr
 	if err != nil {
 		return api.Enrichment{}, err
 	}
-	sources, missing, err := e.termSources(ctx, request.Sources)
+	sources, missing, err := e.terms.Sources(ctx, request.Sources)
 	if err != nil {
 		return api.Enrichment{}, err
 	}
 	result := api.Enrichment{
-		Genes: e.sortedSymbols(tested.genes), Inputs: tested.inputs, Notes: append(tested.notes, missing...),
+		Genes: geneset.Symbols(e.Catalog(), tested.genes), Inputs: tested.inputs, Notes: append(tested.notes, missing...),
 		Background: strings.Join(append([]string{"the genes that each source describes"}, tested.limits...), ", "),
 	}
 	for _, source := range sources {
-		found := source.Enrich(tested.genes, tested.allowed)
-		enriched := 0
-		for enriched < len(found.Findings) && found.Findings[enriched].Q < significance {
-			enriched++
-		}
-		result.Sources = append(result.Sources, api.TermSource{
-			ID: source.id, Label: source.label, Release: e.release(source.holds),
-			Background: found.Background, Listed: found.Listed, Tested: found.Tested, Enriched: enriched,
-		})
-		if request.All {
-			result.Terms = append(result.Terms, e.describeFindings(source.id, found)...)
-		} else {
-			found.Findings = found.Findings[:enriched]
-			result.Terms = append(result.Terms, foldTerms(e.describeFindings(source.id, found), source.Fold(found.Findings))...)
-		}
+		summary, terms := source.Describe(e.Catalog(), tested.genes, tested.allowed, request.All)
+		summary.Release = e.release(source.Holds)
+		result.Sources, result.Terms = append(result.Sources, summary), append(result.Terms, terms...)
 	}
 	slices.SortStableFunc(result.Terms, func(a, b api.EnrichedTerm) int { return cmp.Compare(a.P, b.P) })
 	return result, ctx.Err()
@@ -90,7 +80,9 @@ func (e *Engine) knownToTest(ctx context.Context, query api.Query) (*testedGenes
 		return nil, err
 	}
 	if len(r.question.Genes) < 2 {
-		return nil, r.refuse(api.Errorf(api.BadInput, "finding what genes share takes two or more, and this query has %d known: add some, or test its top candidates", len(r.question.Genes)))
+		return nil, r.refuse(api.Errorf(api.BadInput,
+			"finding what genes share takes two or more, and this query has %d known: add some, or test its top candidates",
+			len(r.question.Genes)))
 	}
 	t := &testedGenes{genes: r.question.Genes, inputs: r.inputs}
 	if len(r.question.Diseases) > 0 {
@@ -107,7 +99,9 @@ func (e *Engine) candidatesToTest(ctx context.Context, query api.Query, top int)
 	best := slices.Clone(a.ordered[:min(top, len(a.ordered))])
 	best = slices.DeleteFunc(best, func(gene int32) bool { return !a.scores.Reaches(gene) })
 	if len(best) < 2 || len(best) == len(a.ordered) {
-		return nil, api.Errorf(api.BadInput, "the top %d of %d ranked candidates cannot be set against the rest: test at least two, and fewer than all", len(best), len(a.ordered))
+		return nil, api.Errorf(api.BadInput,
+			"the top %d of %d ranked candidates cannot be set against the rest: test at least two, and fewer than all",
+			len(best), len(a.ordered))
 	}
 	t := &testedGenes{genes: best, inputs: a.inputs}
 	t.narrow(e, a.ordered, fmt.Sprintf("among the %d ranked candidates", len(a.ordered)))
@@ -116,9 +110,6 @@ func (e *Engine) candidatesToTest(ctx context.Context, query api.Query, top int)
 }
 
 func (e *Engine) narrowToList(ctx context.Context, t *testedGenes, texts []string) error {
-	if len(texts) > api.MaxListedGenes {
-		return api.Errorf(api.TooLarge, "%d background genes are too many; the limit is %d", len(texts), api.MaxListedGenes)
-	}
 	x, err := e.Names(ctx)
 	if err != nil {
 		return err
@@ -135,7 +126,8 @@ func (e *Engine) narrowToList(ctx context.Context, t *testedGenes, texts []strin
 	genes = sortedSet(genes)
 	outside := slices.DeleteFunc(slices.Clone(t.genes), func(gene int32) bool { return contains(genes, gene) })
 	if len(genes)+len(outside) == len(t.genes) {
-		return api.Errorf(api.BadInput, "the background has no gene besides those that are tested: give all the genes that could have been on the list")
+		return api.Errorf(api.BadInput,
+			"the background has no gene besides those that are tested: give all the genes that could have been on the list")
 	}
 	if len(outside) > 0 {
 		t.notes = append(t.notes, fmt.Sprintf("Tested genes that the background lacked were added to it: %s.", e.symbols(outside)))
@@ -152,36 +144,34 @@ func (t *testedGenes) narrow(e *Engine, genes []int32, limit string) {
 	t.allowed, t.limits = kept, append(t.limits, limit)
 }
 
-func (e *Engine) describeFindings(source string, found geneset.Enrichment) []api.EnrichedTerm {
-	terms := make([]api.EnrichedTerm, len(found.Findings))
-	for i, f := range found.Findings {
-		terms[i] = api.EnrichedTerm{
-			ID: f.ID, Name: f.Name, Source: source, Genes: e.sortedSymbols(f.Hits), Size: f.Size, P: f.P, Q: f.Q,
-			Times: float64(len(f.Hits)) * float64(found.Background) / (float64(found.Listed) * float64(f.Size)),
+func (e *Engine) newLibrary() *geneset.Library {
+	whole := func(ctx context.Context) (*catalog.Catalog, error) {
+		x, err := e.Names(ctx)
+		if err != nil {
+			return nil, err
 		}
+		return x.Catalog(), nil
 	}
-	return terms
+	return &geneset.Library{Data: e.source, Genes: len(e.Catalog().Genes), Evidence: e.loadEvidence, Catalog: whole}
 }
 
-func foldTerms(terms []api.EnrichedTerm, leaders []int) (folded []api.EnrichedTerm) {
-	for i, leader := range leaders {
-		if leader != i {
-			terms[leader].Folded = append(terms[leader].Folded, terms[i])
+// TermGenes calls visit with each term of the sources, or of all, and the symbols of its genes.
+func (e *Engine) TermGenes(ctx context.Context, ids []string, visit func(source, id, name string, genes []string)) error {
+	sources, _, err := e.terms.Sources(ctx, ids)
+	for _, source := range sources {
+		for _, term := range source.Terms {
+			visit(source.ID, term.ID, term.Name, geneset.Symbols(e.Catalog(), term.Genes))
 		}
 	}
-	for i, leader := range leaders {
-		if leader == i {
-			folded = append(folded, terms[i])
-		}
-	}
-	return folded
+	return err
 }
 
-func (e *Engine) sortedSymbols(genes []int32) []string {
-	symbols := make([]string, len(genes))
-	for i, gene := range genes {
-		symbols[i] = e.Catalog().Genes[gene].Symbol
+// ExportEnrichment writes what Enrich would return.
+func (e *Engine) ExportEnrichment(ctx context.Context, request api.EnrichExportRequest) (api.Export, error) {
+	found, err := e.Enrich(ctx, request.EnrichRequest)
+	if err != nil {
+		return api.Export{}, err
 	}
-	slices.Sort(symbols)
-	return symbols
+	text, err := report.TableText(request.Format, report.EnrichmentHeader, report.EnrichmentRows(found), found)
+	return api.Export{Text: text}, err
 }

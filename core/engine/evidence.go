@@ -10,9 +10,8 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
 	"phenoweave/core/fusion"
+	"phenoweave/core/geneset"
 )
-
-var goNamespaces = map[string]string{"bp": "biological_process", "mf": "molecular_function", "cc": "cellular_component"}
 
 // Edge says what two genes share in each layer of the settings' network.
 func (e *Engine) Edge(ctx context.Context, request api.EdgeRequest) (api.EdgeEvidence, error) {
@@ -58,7 +57,7 @@ func (e *Engine) loadEvidence(ctx context.Context) (*dataset.Evidence, error) {
 }
 
 func (e *Engine) layerEvidence(ctx context.Context, layer string, a, b int32) (api.LayerEvidence, error) {
-	namespace, isGO := goNamespaces[layer]
+	namespace, isGO := geneset.GONamespaces[layer]
 	if !isGO && layer != "pfam" && layer != "lit" {
 		return e.weightEvidence(ctx, layer, a, b)
 	}
@@ -170,4 +169,14 @@ func (e *Engine) Link(_ context.Context, request api.LinkRequest) (api.LinkEvide
 		}
 	}
 	return api.LinkEvidence{}, api.Errorf(api.BadInput, "these data do not link %s to %s", request.Gene, request.Disease)
+}
+
+// release names the source that holds something, with its release, or is "" when the credits have none.
+func (e *Engine) release(holds string) string {
+	for _, source := range e.info.Sources {
+		if strings.Contains(source.Holds, holds) {
+			return source.Name + " " + source.Release
+		}
+	}
+	return ""
 }

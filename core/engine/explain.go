@@ -38,6 +38,8 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 			node := e.describeNode(part.Source)
 			if part.Source.Disease && !contains(a.question.Diseases, part.Source.Number) {
 				node.Kind = "similar"
+			} else if a.loci != nil {
+				node.Kind, node.Label = "locus", a.loci.Source(part.Source.Number)
 			}
 			x.Parts = append(x.Parts, api.Part{Kind: node.Kind, ID: node.ID, Label: node.Label})
 		} else if i == partsShown {

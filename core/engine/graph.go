@@ -9,6 +9,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
+	"phenoweave/core/geneset"
 	"phenoweave/core/rank"
 	"phenoweave/core/report"
 	"phenoweave/core/sparse"
@@ -49,13 +50,11 @@ func (e *Engine) Graph(ctx context.Context, request api.GraphRequest) (api.Graph
 		seeds = seeds[:graphSeeds]
 	}
 	genes := slices.Concat(seeds, page)
-	for i, gene := range genes {
+	for _, gene := range genes {
 		graph.Nodes = append(graph.Nodes, e.row(a, gene))
-		for _, other := range genes[:i] {
-			if a.network.Matrix.At(int(other), int(gene)) > 0 {
-				graph.Edges = append(graph.Edges, e.describeEdge(a.network, table, other, gene))
-			}
-		}
+	}
+	for _, pair := range geneset.Pairs(a.network.Matrix, genes) {
+		graph.Edges = append(graph.Edges, e.describeEdge(a.network, table, pair.A, pair.B))
 	}
 	slices.SortStableFunc(graph.Edges, func(x, y api.Edge) int { return cmp.Compare(y.Strength, x.Strength) })
 	return graph, e.markTerms(ctx, &graph, genes, request.Terms)
@@ -66,7 +65,7 @@ func (e *Engine) markTerms(ctx context.Context, graph *api.Graph, genes []int32,
 		return api.Errorf(api.TooLarge, "%d terms are too many to mark; the limit is %d", len(ids), graphTerms)
 	}
 	for _, id := range ids {
-		term, err := e.findTerm(ctx, id)
+		term, err := e.terms.Find(ctx, id)
 		if err != nil {
 			return err
 		}
@@ -74,7 +73,8 @@ func (e *Engine) markTerms(ctx context.Context, graph *api.Graph, genes []int32,
 			graph.Notes = append(graph.Notes, fmt.Sprintf("These data have no term %s, so it is not marked.", id))
 			continue
 		}
-		graph.Terms = append(graph.Terms, api.GraphTerm{ID: term.ID, Name: term.Name, Genes: e.sortedSymbols(common(genes, term.Genes))})
+		marked := geneset.Symbols(e.Catalog(), common(genes, term.Genes))
+		graph.Terms = append(graph.Terms, api.GraphTerm{ID: term.ID, Name: term.Name, Genes: marked})
 	}
 	return nil
 }

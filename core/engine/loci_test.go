@@ -10,7 +10,7 @@ import (
 
 func TestEachLocusRanksAsItDoesAlone(t *testing.T) {
 	e := open(t)
-	query := api.Query{Diseases: words("OMIM:100001"), Regions: words("chr2:5200 chr1:1-9000 chr2:7000-20000"), Assembly: "GRCh38", Window: 2000}
+	query := api.Query{Diseases: words("OMIM:100001"), Regions: words("chr2:3200-7200 chr1:1-9000 chr2:7000-20000"), Assembly: "GRCh38"}
 	loci := must(e.Loci(t.Context(), api.LociRequest{Query: query}))
 	genome := rank(t, e, api.Query{Diseases: query.Diseases}).Rows
 	if len(loci.Loci) != 3 || loci.Among != len(genome) {

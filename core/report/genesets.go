@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,8 +11,9 @@ import (
 // The columns of an enrichment, of loci and of edges.
 var (
 	EnrichmentHeader = strings.Fields("id name genes p q source hits listed size background times folded")
-	LociHeader       = strings.Fields("region rank symbol entrez score status chance genome_rank distance nearest name band chromosome start end diseases")
-	EdgeHeader       = strings.Fields("gene_a gene_b weight strength layers")
+	LociHeader       = strings.Fields("region rank symbol entrez score status chance genome_rank distance nearest " +
+		"name band chromosome start end diseases support")
+	EdgeHeader = strings.Fields("gene_a gene_b weight strength layers")
 )
 
 // EnrichmentRows has a row for each term. The terms folded under it are in its last cell.
@@ -52,12 +54,19 @@ func LociRows(loci api.Loci) (rows [][]string) {
 				nearest = "yes"
 			}
 			rows = append(rows, []string{
-				locus.Input, optional(gene.Rank), gene.Symbol, optional(gene.Entrez), number(gene.Score), locusStatus(gene), chance, optional(gene.GenomeRank),
-				distance, nearest, gene.Name, gene.Band, gene.Chromosome, optional(gene.Start), optional(gene.End), strings.Join(mapped(gene.Diseases, DiseaseText), "; "),
+				locus.Input, optional(gene.Rank), gene.Symbol, optional(gene.Entrez), number(gene.Score), locusStatus(gene),
+				chance, optional(gene.GenomeRank), distance, nearest, gene.Name, gene.Band,
+				gene.Chromosome, optional(gene.Start), optional(gene.End),
+				strings.Join(mapped(gene.Diseases, DiseaseText), "; "), strings.Join(SupportTexts(gene.Support), "; "),
 			})
 		}
 	}
 	return rows
+}
+
+// SupportTexts names each gene with its locus and its share.
+func SupportTexts(support []api.LocusSupport) []string {
+	return mapped(support, func(s api.LocusSupport) string { return fmt.Sprintf("%s in %s, %.0f%%", s.Gene, s.Locus, 100*s.Share) })
 }
 
 func locusStatus(gene api.LocusGene) string {

@@ -14,15 +14,12 @@ import (
 	"phenoweave/core/report"
 )
 
-const (
-	// leadWindow is the usual span on either side of a GWAS lead variant.
-	leadWindow    = 500_000
-	genesPerLocus = 3
-)
+const genesPerLocus = 3
 
 // addPerRegion gives rank the flag that makes it answer for each region.
 func addPerRegion(cmd *cobra.Command, o *rankOptions) {
-	perRegion := cmd.Flags().Bool("per-region", false, "rank each region by itself; --top is then 3, and --window 500kb, unless given")
+	const usage = "rank each region by itself, from the query or else the other regions; --top is then 3, and --window 500kb"
+	perRegion := cmd.Flags().Bool("per-region", false, usage)
 	rankAll := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !*perRegion {
@@ -37,7 +34,7 @@ func addPerRegion(cmd *cobra.Command, o *rankOptions) {
 }
 
 func lociCommand(top int) queryCommand[api.Loci] {
-	window := leadWindow
+	window := api.LeadWindow
 	return queryCommand[api.Loci]{
 		Header: report.LociHeader,
 		Prepare: func(r *queryReader) error {
@@ -67,6 +64,9 @@ func lociText(loci api.Loci) string {
 		fmt.Fprintf(&text, "%s  (%s)\n", report.Plain(locus.Input), report.Plain(strings.TrimLeft(strings.Join(facts, ", "), ", ")))
 		if len(locus.Genes) > 0 {
 			text.WriteString(report.Align(locusRows(locus)))
+			if best := locus.Genes[0]; len(best.Support) > 0 {
+				fmt.Fprintf(&text, "For %s: %s\n", best.Symbol, report.Plain(strings.Join(report.SupportTexts(best.Support), "; ")))
+			}
 		}
 		text.WriteString("\n")
 	}
@@ -86,9 +86,12 @@ func locusRows(locus api.Locus) [][]string {
 	}
 	rows := [][]string{row("Rank", "Gene", "Chance", "In genome", "From lead", "Name")}
 	for _, gene := range locus.Genes {
-		rank, chance, genomeRank := strconv.Itoa(gene.Rank), report.ChanceText(gene.Chance), strconv.Itoa(gene.GenomeRank)
+		rank, chance, genomeRank := strconv.Itoa(gene.Rank), gene.ChanceText, strconv.Itoa(gene.GenomeRank)
 		if gene.Rank == 0 {
-			rank, chance, genomeRank = "known", "", ""
+			rank = "known"
+		}
+		if gene.GenomeRank == 0 {
+			genomeRank = ""
 		}
 		rows = append(rows, row(rank, gene.Symbol, chance, genomeRank, fmt.Sprintf("%.0f kb", float64(gene.Distance)/1000), gene.Name))
 	}

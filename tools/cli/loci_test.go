@@ -11,7 +11,7 @@ func TestPerRegionRanksEachLeadPositionsWindow(t *testing.T) {
 	// These lie 100 kb or so from TGFBR2 and TGFBR1.
 	args := []string{"rank", "--genes", "FBN1,SMAD3,TGFB2", "--region", saved(t, "leads.txt", "chr3:30500000\nchr9:99000000\n"), "--assembly", "GRCh38", "--per-region"}
 	loci := decoded[api.Loci](t, args...).Loci
-	if len(loci) != 2 || loci[0].End-loci[0].Start != 2*leadWindow || loci[0].Genes[0].Symbol != "TGFBR2" || loci[1].Genes[0].Symbol != "TGFBR1" {
+	if len(loci) != 2 || loci[0].End-loci[0].Start != 2*api.LeadWindow || loci[0].Genes[0].Symbol != "TGFBR2" || loci[1].Genes[0].Symbol != "TGFBR1" {
 		t.Fatalf("got %+v", loci)
 	}
 	if narrow := decoded[api.Loci](t, append(args, "--window", "0")...).Loci; narrow[0].Start != narrow[0].End {

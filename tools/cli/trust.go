@@ -18,13 +18,13 @@ func init() { register(newTrustCommand) }
 func newTrustCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "trust",
-		Short: "Test whether known genes belong together, and name those that do not",
+		Short: "Test whether known genes belong together, and name their groups and strangers",
 		Long: "Test a query's known genes against random genes that match them in papers, in edges and in having\n" +
 			"a disease. Each gene is also hidden, to see where the rest of the query ranks it.",
 		Example: "  phenoweave trust --genes BBS1,BBS2,BBS4,BBS5,BBS7,TTC8,HBB\n  phenoweave trust --disease ORPHA:84 --format json",
 	}
 	queryCommand[api.Trust]{
-		Header: strings.Fields("symbol rank matched_rank gene_p outlier p"),
+		Header: strings.Fields("symbol rank matched_rank gene_p outlier p group"),
 		Answer: func(ctx context.Context, e *engine.Engine, query api.Query) (api.Trust, error) {
 			return e.Trust(ctx, query)
 		},
@@ -41,7 +41,13 @@ func trustRows(trust api.Trust) (rows [][]string) {
 		if seed.Outlier {
 			outlier = "yes"
 		}
-		rows = append(rows, []string{seed.Symbol, fmt.Sprint(seed.Rank), fmt.Sprint(seed.MatchedRank), roughly(seed.P), outlier, roughly(trust.P)})
+		group := ""
+		if seed.Group > 0 {
+			group = strconv.Itoa(seed.Group)
+		}
+		rows = append(rows, []string{
+			seed.Symbol, fmt.Sprint(seed.Rank), fmt.Sprint(seed.MatchedRank), roughly(seed.P), outlier, roughly(trust.P), group,
+		})
 	}
 	return rows
 }
@@ -56,9 +62,15 @@ func trustText(trust api.Trust) string {
 	if trust.PhenotypeP != nil {
 		facts = append(facts, []string{"p from phenotypes alone", roughly(*trust.PhenotypeP)})
 	}
+	median := fmt.Sprintf("%.0f of %d (matched genes: %.0f)", trust.MedianRank, trust.Among, trust.MatchedRank)
 	facts = append(facts,
-		[]string{"Median rank when hidden", fmt.Sprintf("%.0f of %d (matched genes: %.0f)", trust.MedianRank, trust.Among, trust.MatchedRank)},
+		[]string{"Median rank when hidden", median},
 		[]string{"In the best 1%", fmt.Sprintf("%d of %d", trust.TopPercent, len(trust.Seeds))})
+	if trust.Grouping != "" {
+		for i, genes := range trust.Groups {
+			facts = append(facts, []string{fmt.Sprint("Group ", i+1), strings.Join(genes, " ")})
+		}
+	}
 	if len(trust.Outliers) > 0 {
 		facts = append(facts, []string{"Do not fit the rest", strings.Join(trust.Outliers, " ")})
 	}
@@ -70,5 +82,5 @@ func trustText(trust api.Trust) string {
 		}
 		genes = append(genes, row)
 	}
-	return trust.Verdict + "\n\n" + report.Align(facts) + "\n" + report.Align(genes)
+	return strings.TrimSpace(trust.Verdict+"\n"+trust.Grouping) + "\n\n" + report.Align(facts) + "\n" + report.Align(genes)
 }

@@ -16,7 +16,7 @@ import { Matches } from './Matches';
 import { Paths } from './Paths';
 import { Terms } from './Terms';
 
-const partKinds: Record<string, string> = { gene: 'Known gene', disease: 'Your disease', similar: 'Similar disease' };
+const partKinds: Record<string, string> = { gene: 'Known gene', disease: 'Your disease', similar: 'Similar disease', locus: 'Another locus' };
 
 function Parts({ parts }: Pick<Explanation, 'parts'>): VNode | null {
   if (!parts.length) return null;

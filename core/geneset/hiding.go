@@ -1,4 +1,4 @@
-package engine
+package geneset
 
 import (
 	"context"
@@ -7,16 +7,17 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
-	"phenoweave/core/geneset"
 	"phenoweave/core/method"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
 )
 
+const mostSingly = 30
+
 // foldsFor hides a few genes singly, and more in groups: the larger a set, the less it misses any part.
 func foldsFor(genes int) int {
 	switch {
-	case genes <= 30:
+	case genes <= mostSingly:
 		return genes
 	case genes <= 200:
 		return 8
@@ -35,21 +36,23 @@ type hiding struct {
 	method   *method.Method
 	scorer   *scoring.Scorer
 	question scoring.Question
-	strata   *geneset.Strata
+	strata   *Strata
 	// others are the genes that are no seeds.
 	others []int32
 }
 
-func (e *Engine) newHiding(a *answer, strata *geneset.Strata) *hiding {
-	q := a.question
+func newHiding(scorer *scoring.Scorer, q scoring.Question, strata *Strata) *hiding {
 	q.Novel, q.Genotypes = false, nil
-	return &hiding{Knowledge: e.knowledge, method: a.method, scorer: a.scorer, question: q, strata: strata, others: e.knowledge.Unseeded(q)}
+	return &hiding{
+		Knowledge: scorer.Knowledge, method: method.Of(scorer.Settings), scorer: scorer,
+		question: q, strata: strata, others: scorer.Unseeded(q),
+	}
 }
 
 // without hides all of the genes' links too, or a twin entry of the disease would give them away.
 func (h *hiding) without(genes []int32) scoring.Question {
 	q := h.question
-	q.Genes = slices.DeleteFunc(slices.Clone(q.Genes), func(gene int32) bool { return contains(genes, gene) })
+	q.Genes = without(q.Genes, genes)
 	q.Hidden = slices.Clip(q.Hidden)
 	for _, gene := range genes {
 		for _, disease := range h.DiseasesByGene[gene] {
@@ -59,14 +62,26 @@ func (h *hiding) without(genes []int32) scoring.Question {
 	return q
 }
 
+// without takes the genes to leave out in ascending order.
+func without(genes, out []int32) []int32 {
+	return slices.DeleteFunc(slices.Clone(genes), func(gene int32) bool {
+		_, found := slices.BinarySearch(out, gene)
+		return found
+	})
+}
+
 func (h *hiding) canHideAll() bool { return h.method.Check(h.without(h.question.Genes)) == nil }
 
-// hideInTurn returns every seed's standing, and the number of turns.
-func (h *hiding) hideInTurn(ctx context.Context) ([]api.HeldOutSeed, int, error) {
-	folds := make([][]int32, foldsFor(len(h.question.Genes)))
+// hideInTurn returns every seed's standing, and the number of turns. The outliers share a turn, or one would find another.
+func (h *hiding) hideInTurn(ctx context.Context, outliers []int32) ([]api.HeldOutSeed, int, error) {
+	members := without(h.question.Genes, outliers)
+	folds := make([][]int32, foldsFor(len(members)))
 	// Dealing them out parts the members of a family, which have neighbouring numbers.
-	for i, gene := range h.question.Genes {
+	for i, gene := range members {
 		folds[i%len(folds)] = append(folds[i%len(folds)], gene)
+	}
+	if len(outliers) > 0 {
+		folds = append(folds, outliers)
 	}
 	seeds, scoreRest := make([][]api.HeldOutSeed, len(folds)), h.scoreEachRest
 	if h.method.Additive {
@@ -82,7 +97,7 @@ func (h *hiding) scoreEachRest(ctx context.Context, folds [][]int32, visit func(
 		questions[i] = h.without(fold)
 	}
 	scorer := *h.scorer
-	if len(folds) < len(h.question.Genes) {
+	if len(h.question.Genes) > mostSingly {
 		scorer.Tolerance = roughTolerance
 	}
 	return scorer.ScoreEach(ctx, hidingStage, questions, func(fold int, scores *scoring.Scores) { visit(fold, scores.Genes) })
@@ -94,7 +109,8 @@ func (h *hiding) subtractEachFold(ctx context.Context, folds [][]int32, visit fu
 	for i, fold := range folds {
 		questions[i].Genes = fold
 	}
-	if err := h.scorer.ScoreEach(ctx, hidingStage, questions, func(fold int, scores *scoring.Scores) { parts[fold] = scores.Genes }); err != nil {
+	keep := func(fold int, scores *scoring.Scores) { parts[fold] = scores.Genes }
+	if err := h.scorer.ScoreEach(ctx, hidingStage, questions, keep); err != nil {
 		return err
 	}
 	// Double floats leave exactly 0 where only the hidden fold reaches.
@@ -123,7 +139,7 @@ func (h *hiding) testPhenotypes(ctx context.Context) (float64, error) {
 	for _, seed := range h.standings(scores.Genes, h.question.Genes) {
 		ps = append(ps, seed.P)
 	}
-	return geneset.Fisher(ps), nil
+	return Fisher(ps), nil
 }
 
 // standings ranks each hidden gene among the genes that are no seeds, and sets it against its matches among them.

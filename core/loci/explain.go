@@ -1,0 +1,178 @@
+package loci
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"phenoweave/core/api"
+	"phenoweave/core/format/wording"
+	"phenoweave/core/report"
+	"phenoweave/core/scoring"
+)
+
+const (
+	mostSupport = 3
+	// leastShare of a gene's walk must come from a source for it to be named.
+	leastShare = 0.05
+)
+
+// Method describes the default method when loci are all that it starts from.
+func Method(info api.MethodInfo) api.MethodInfo {
+	info.Meaning = "The chance is that this is the gene of its own locus, if one of that locus's ranked genes is. It rests on the " +
+		"distance from the lead, on a random walk from the other loci's nearest genes, and on the gene's number of papers."
+	info.Detail = "Each locus was ranked by itself, with the walk starting at the genes nearest the leads of the loci that did " +
+		"not overlap it. A fitted conditional logit model weighed the walk with each gene's distance from the lead and its " +
+		"number of papers."
+	info.Parameters = Fitted().Version
+	return info
+}
+
+// Meaning says how to read the loci's ranks and chances.
+func (s *Study) Meaning() string {
+	text := "A locus always has a best gene, even when none is the cause."
+	for _, sentence := range []struct {
+		holds func(l *Locus) bool
+		text  string
+	}{
+		{func(l *Locus) bool { return l.HasChances }, "Chances assume that the locus holds the gene."},
+		{func(l *Locus) bool { return len(l.Known) > 0 }, "A known gene is the likelier cause, so its locus has no chances."},
+		{func(l *Locus) bool { return l.weights.Papers != 0 }, "Ranks weigh the network, any lead's distance, and each gene's papers."},
+		{func(l *Locus) bool { return l.Lead > 0 && l.weights == Weights{} }, "This method does not score the distance from the lead."},
+	} {
+		if slices.ContainsFunc(s.Loci, sentence.holds) {
+			text += " " + sentence.text
+		}
+	}
+	return text
+}
+
+// Notes say what loci that were ranked from each other rest on.
+func (s *Study) Notes() []string {
+	var alone []string
+	for _, l := range s.Loci {
+		if len(l.sources) == 0 && len(l.Candidates) > 0 {
+			alone = append(alone, l.Label)
+		}
+	}
+	if !slices.ContainsFunc(s.Loci, func(l *Locus) bool { return len(l.sources) > 0 }) {
+		return []string{"With no disease, known gene or separate locus to go by, genes are ranked by distance alone."}
+	}
+	notes := []string{"With no disease or known gene, each locus is ranked from the others, as loci of one trait."}
+	if len(alone) > 0 {
+		notes = append(notes, "These overlap all the others, so only distance ranks their genes: "+wording.Examples(alone)+".")
+	}
+	return notes
+}
+
+// support names the sources that gave a gene most of its walk.
+func (s *Study) support(l *Locus, gene int32) (support []api.LocusSupport) {
+	origins, start := s.walk.Origins(gene, l.steps), l.start()
+	var total float64
+	for i, p := range start {
+		start[i].Mass *= origins[p.Node]
+		total += float64(start[i].Mass)
+	}
+	start = slices.DeleteFunc(start, func(p scoring.Placement) bool { return float64(p.Mass) <= leastShare*total })
+	slices.SortStableFunc(start, func(a, b scoring.Placement) int { return cmp.Compare(b.Mass, a.Mass) })
+	for _, p := range start[:min(len(start), mostSupport)] {
+		support = append(support, api.LocusSupport{
+			Gene: s.catalog.Genes[p.Node].Symbol, Locus: standsFor(l.sources, p.Node), Share: float64(p.Mass) / total,
+		})
+	}
+	return support
+}
+
+// standsFor names the first of the loci that starts at a gene.
+func standsFor(loci []*Locus, gene int32) string {
+	return loci[slices.IndexFunc(loci, func(l *Locus) bool { return slices.Contains(l.starts, gene) })].Label
+}
+
+// Source names a gene that a walk started from, with its locus.
+func (s *Study) Source(gene int32) string {
+	return s.catalog.Genes[gene].Symbol + " in " + standsFor(s.Loci, gene)
+}
+
+// standing is a candidate in the locus that gives it its best chance.
+type standing struct {
+	locus *Locus
+	Gene
+}
+
+// Scores pools loci that were ranked from each other. A gene's score is its chance in its locus.
+func (s *Study) Scores() *scoring.Scores {
+	chances, best := make([]float32, len(s.catalog.Genes)), map[int32]standing{}
+	for _, l := range s.Loci {
+		for _, gene := range l.Candidates {
+			if gene.Score > chances[gene.Number] {
+				chances[gene.Number], best[gene.Number] = gene.Score, standing{l, gene}
+			}
+		}
+	}
+	scores := scoring.NewScores(chances, 0)
+	scores.Sources = func(gene int32) ([]scoring.Part, []scoring.Path) { return s.split(best[gene]) }
+	scores.Terms = func(gene int32) []api.Term { return s.terms(best[gene]) }
+	return scores
+}
+
+// split divides a gene's chance as its walk divides.
+func (s *Study) split(g standing) ([]scoring.Part, []scoring.Path) {
+	if g.locus == nil || len(g.locus.sources) == 0 {
+		return nil, nil
+	}
+	parts, paths := scoring.SplitWalk(s.walk, g.locus.steps, g.locus.start(), g.Number, 1)
+	var walked float64
+	for _, part := range parts {
+		walked += part.Score
+	}
+	if walked == 0 {
+		return nil, nil
+	}
+	for i := range parts {
+		parts[i].Score *= float64(g.Score) / walked
+	}
+	for i := range paths {
+		paths[i].Score *= float64(g.Score) / walked
+	}
+	return parts, paths
+}
+
+// terms set a gene against the typical one of its locus.
+func (s *Study) terms(g standing) (terms []api.Term) {
+	l := g.locus
+	if l == nil {
+		return nil
+	}
+	add := func(name, label string, w Weights, detail string) {
+		logOdds := w.LogOdds(g.Evidence)
+		for _, other := range l.Candidates {
+			logOdds -= w.LogOdds(other.Evidence) / float64(len(l.Candidates))
+		}
+		terms = append(terms, api.Term{Name: name, Label: label, Detail: detail, LogOdds: logOdds})
+	}
+	if l.Lead > 0 {
+		add("distance", "Distance from the lead", Weights{Distance: l.weights.Distance}, distanceText(g))
+	}
+	if len(l.sources) > 0 {
+		add("loci", "The other loci", Weights{Network: l.weights.Network}, s.supportText(g))
+		papers := wording.Count(s.catalog.Genes[g.Number].Papers, "paper")
+		add("papers", "Papers", Weights{Papers: l.weights.Papers}, "It is named in "+papers+".")
+	}
+	return terms
+}
+
+func distanceText(g standing) string {
+	if g.Distance == 0 {
+		return "It spans the lead of " + g.locus.Label + "."
+	}
+	return fmt.Sprintf("It lies %s from the lead of %s.", wording.Count(g.Distance, "base"), g.locus.Label)
+}
+
+func (s *Study) supportText(g standing) string {
+	text := fmt.Sprintf("The walk from them ranks it %s in the genome.", wording.Thousands(g.GenomeRank))
+	if support := report.SupportTexts(s.support(g.locus, g.Number)); len(support) > 0 {
+		text += " Most comes from " + strings.Join(support, "; ") + "."
+	}
+	return text
+}
