@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Ranking } from '../engine/types';
-import { roomForSidebar, useMedia } from './hooks/useMedia';
+import { Rebuilding } from './rebuild/Rebuilding';
 import { useSession } from './session';
-import { blank, hasStart, tabs } from './state/analysis';
+import { blank, hasStart, tabs, type Tab } from './state/analysis';
 import { set } from './state/edits';
 import { views } from './views';
 
-/** The views that the question calls for, and then those of Phenoweave itself. */
+const isTool = (tab: Tab) => 'Tool' in views[tab];
+
+/** The views that the question calls for, and then those of Phenoweave itself. They wrap, so that all are in sight. */
 export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
   const { analysis, update } = useSession();
   const knownGenes = ranking?.seeds.filter(({ off }) => !off).length ?? 0;
@@ -15,13 +17,7 @@ export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
     const view = views[tab];
     return tab === analysis.tab || tab === blank.tab || 'Tool' in view || (hasStart(analysis.query) && view.suits(analysis.query, knownGenes));
   });
-  const roomy = useMedia(roomForSidebar);
   const list = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (current) list.current?.scrollTo({ left: current.offsetLeft - 80 });
-  }, [analysis.tab, offered.length, roomy]);
 
   // Arrows only move the focus, since opening some views starts seconds of work.
   function move(event: KeyboardEvent, from: number) {
@@ -31,23 +27,35 @@ export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
     list.current?.querySelector<HTMLElement>(`#tab-${offered.at(to % offered.length)}`)?.focus();
   }
 
+  const button = (tab: Tab) => (
+    <button
+      key={tab}
+      id={`tab-${tab}`}
+      type="button"
+      role="tab"
+      aria-selected={tab === analysis.tab}
+      aria-controls="view"
+      tabIndex={tab === analysis.tab ? 0 : -1}
+      onClick={() => tab !== analysis.tab && update(set({ tab }))}
+      onKeyDown={(event) => move(event, offered.indexOf(tab))}
+    >
+      {views[tab].title}
+    </button>
+  );
+
   return (
-    <div ref={list} role="tablist" aria-label="Views" class="tabs">
-      {offered.map((tab, index) => (
-        <button
-          key={tab}
-          id={`tab-${tab}`}
-          type="button"
-          role="tab"
-          aria-selected={tab === analysis.tab}
-          aria-controls="view"
-          tabIndex={tab === analysis.tab ? 0 : -1}
-          onClick={() => tab !== analysis.tab && update(set({ tab }))}
-          onKeyDown={(event) => move(event, index)}
-        >
-          {views[tab].title}
-        </button>
-      ))}
-    </div>
+    <>
+      <div ref={list} role="tablist" aria-label="Views" class="tabs">
+        {offered.filter((tab) => !isTool(tab)).map(button)}
+        <div role="presentation" class="tool-tabs">
+          {offered.filter(isTool).map(button)}
+        </div>
+      </div>
+      {analysis.tab !== 'rebuild' && (
+        <div class="elsewhere">
+          <Rebuilding />
+        </div>
+      )}
+    </>
   );
 }

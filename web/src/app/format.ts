@@ -41,13 +41,6 @@ export function messageOf(error: unknown): string {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
-/** No chance is shown as certain, or as none. */
-export function formatChance(chance: number): string {
-  if (chance > 0.99) return '>99%';
-  if (chance < 0.0001) return '<0.01%';
-  return `${(chance * 100).toFixed(chance >= 0.0995 ? 0 : chance >= 0.000995 ? 1 : 2)}%`;
-}
-
 /** Rounded down, since no gene scores above all genes. */
 export function formatPercentile(percentile: number): string {
   const digits = percentile >= 99 ? 2 : 1;

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { sentence } from '../app/format';
 import type { EngineError } from '../engine/client';
-import type { Differential, Progress, Ranking } from '../engine/types';
+import type { Differential, Loci as LociResult, Progress, Ranking } from '../engine/types';
 import { Diseases } from './Diseases';
-import { Genes, type Select } from './Genes';
-import { inputNotes, Notes } from './parts';
+import { Genes } from './Genes';
+import { Loci } from './Loci';
+import { inputNotes, Notes, type Select } from './parts';
 import type { Question } from './question';
 
 export type CardState =
@@ -12,6 +13,7 @@ export type CardState =
   | { kind: 'working'; progress?: Progress }
   | { kind: 'failed'; error: EngineError }
   | { kind: 'genes'; ranking: Ranking; question: Question }
+  | { kind: 'loci'; result: LociResult; question: Question }
   | { kind: 'diseases'; differential: Differential; question: Question };
 
 interface CardProps {
@@ -28,6 +30,7 @@ export function Card({ state, appAddress, onRetry, onSelect }: CardProps): JSX.E
       {state.kind === 'working' && <Working progress={state.progress} />}
       {state.kind === 'failed' && <Failure error={state.error} onRetry={onRetry} />}
       {state.kind === 'genes' && <Genes {...state} onSelect={onSelect} />}
+      {state.kind === 'loci' && <Loci {...state} onSelect={onSelect} />}
       {state.kind === 'diseases' && <Diseases {...state} />}
       <p class="foot quiet">
         <span>A research tool, not a diagnosis. Ranked in your browser.</span>

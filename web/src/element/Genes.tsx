@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { scales } from '../app/results/scale';
 import { scopeOf, titleOf } from '../app/results/title';
-import type { Ranking, Row } from '../engine/types';
-import { abridged, inputNotes, Notes } from './parts';
+import type { Ranking } from '../engine/types';
+import { abridged, GeneLink, inputNotes, Notes, type Select } from './parts';
 import type { Question } from './question';
-
-export type Select = (row: Row, click: Event) => void;
 
 export function Genes({ ranking, question, onSelect }: { ranking: Ranking; question: Question; onSelect: Select }): JSX.Element {
   const seeds = ranking.seeds.filter((seed) => !seed.off).map((seed) => seed.symbol);
+  const pinned = ranking.seeds.filter(({ candidate, off }) => candidate && !off);
   const scale = scales[ranking.scale];
   return (
     <>
@@ -28,15 +27,15 @@ export function Genes({ ranking, question, onSelect }: { ranking: Ranking; quest
           </tr>
         </thead>
         <tbody>
-          {ranking.rows.map((row) => (
+          {[...pinned, ...ranking.rows].map((row) => (
             <tr key={row.symbol} data-symbol={row.symbol}>
-              <td class="number">{row.rank}</td>
+              <td class="number">{row.rank || 'known'}</td>
               <th scope="row">
-                <a href={addressOf(row)} target="_blank" rel="noreferrer" onClick={(click) => onSelect(row, click)}>{row.symbol}</a>
+                <GeneLink row={row} onSelect={onSelect} />
               </th>
               <td class="wide">{row.name}</td>
               <td class="band">{row.band}</td>
-              <td class="number">{row.unconnected ? 'unconnected' : scale.text(row)}</td>
+              <td class="number">{row.rank > 0 && (row.unconnected ? 'unconnected' : scale.text(row))}</td>
             </tr>
           ))}
         </tbody>
@@ -44,8 +43,4 @@ export function Genes({ ranking, question, onSelect }: { ranking: Ranking; quest
       <Notes notes={[...question.notes, ...inputNotes(ranking.inputs), ...ranking.notes]} />
     </>
   );
-}
-
-function addressOf({ entrez, symbol }: Row): string {
-  return `https://www.ncbi.nlm.nih.gov/gene/${entrez || `?term=${encodeURIComponent(symbol)}`}`;
 }

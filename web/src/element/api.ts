@@ -1,5 +1,5 @@
 import type { Caller } from '../engine/operations';
-import type { Differential, ErrorData, Query, Ranking, Row } from '../engine/types';
+import type { Differential, ErrorData, Loci, Query, Ranking, Row } from '../engine/types';
 
 export interface PhenoweaveRankingElement extends HTMLElement {
   /** When set, this is ranked in place of the attributes' query. */
@@ -8,6 +8,8 @@ export interface PhenoweaveRankingElement extends HTMLElement {
   readonly ranking: Ranking | undefined;
   /** The diseases on show. */
   readonly differential: Differential | undefined;
+  /** The loci on show. */
+  readonly loci: Loci | undefined;
   /** The worker that all the page's elements share. Throws unless the element is in the document. */
   readonly engine: Caller;
   /** Ranks again, as Retry does. */
@@ -22,6 +24,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'phenoweave-ranked': CustomEvent<Ranking>;
     'phenoweave-diseases': CustomEvent<Differential>;
+    'phenoweave-loci': CustomEvent<Loci>;
     'phenoweave-error': CustomEvent<ErrorData>;
     /** A gene was clicked. preventDefault() keeps its link from opening. */
     'phenoweave-select': CustomEvent<Row>;

@@ -1,14 +1,17 @@
 /** The link's keys that are also attributes. The attribute "link" carries any others, as a fragment. */
-const keys = ['disease', 'hpo', 'excluded', 'genes', 'without', 'candidates', 'region', 'assembly', 'novel', 'method', 'preset'];
+const keys = ['disease', 'hpo', 'excluded', 'genes', 'without', 'candidates', 'region', 'assembly', 'window', 'novel', 'method', 'preset'];
 
 export const observedAttributes = [...keys, 'link', 'top', 'show'];
 
-export function fragmentFromAttributes(element: Element): string {
+/** The usual keys fill in what the attributes leave open, if those ask for anything. */
+export function fragmentFromAttributes(element: Element, usual: Record<string, string>): string {
   const fields = new URLSearchParams(element.getAttribute('link')?.replace(/^#/, '') ?? '');
   for (const key of keys) {
     const value = element.getAttribute(key);
     if (value !== null) fields.set(key, value);
   }
+  if (fields.size === 0) return '';
+  for (const [key, value] of Object.entries(usual)) if (!fields.has(key)) fields.set(key, value);
   return fields.toString().replace(/%3A|%2C/g, decodeURIComponent);
 }
 

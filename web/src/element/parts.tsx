@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
-import type { InputReport } from '../engine/types';
+import type { InputReport, Row } from '../engine/types';
 
 const mostShown = 12;
+
+export type Select = (row: Row, click: Event) => void;
+
+export function GeneLink({ row, onSelect }: { row: Row; onSelect: Select }): JSX.Element {
+  const address = `https://www.ncbi.nlm.nih.gov/gene/${row.entrez || `?term=${encodeURIComponent(row.symbol)}`}`;
+  return <a href={address} target="_blank" rel="noreferrer" onClick={(click) => onSelect(row, click)}>{row.symbol}</a>;
+}
 
 export function Notes({ notes }: { notes: string[] }): JSX.Element | null {
   if (notes.length === 0) return null;

@@ -1,12 +1,27 @@
 import { render } from 'preact';
+import type { Controls } from '../app/hooks/useTask';
 import { asEngineError, type Engine } from '../engine/client';
-import type { Differential, Progress, Query, Ranking, Row } from '../engine/types';
+import type { Differential, Loci, Progress, Query, Ranking, Row } from '../engine/types';
 import type { PhenoweaveRankingElement } from './api';
 import { observedAttributes } from './attributes';
 import { Card, type CardState } from './Card';
 import styles from './card.shadow.css';
-import { readQuestion } from './question';
+import { readQuestion, type Question } from './question';
 import type { SharedEngine } from './shared-engine';
+
+async function ask(engine: Engine, question: Question, controls: Controls): Promise<[state: CardState, event: string, detail: unknown]> {
+  const { query, view, show } = question;
+  if (show === 'diseases') {
+    const differential = await engine.call('diseases', { query, limit: view.limit }, controls);
+    return [{ kind: show, question, differential }, 'phenoweave-diseases', differential];
+  }
+  if (show === 'loci') {
+    const result = await engine.call('loci', { query, top: view.limit }, controls);
+    return [{ kind: show, question, result }, 'phenoweave-loci', result];
+  }
+  const ranking = await engine.call('rank', { query, view }, controls);
+  return [{ kind: show, question, ranking }, 'phenoweave-ranked', ranking];
+}
 
 export function defineRankingElement(name: string, shared: SharedEngine): void {
   // Unlike a style element, a constructed sheet needs nothing of the host's Content-Security-Policy.
@@ -50,6 +65,10 @@ export function defineRankingElement(name: string, shared: SharedEngine): void {
       return this.#state.kind === 'diseases' ? this.#state.differential : undefined;
     }
 
+    get loci(): Loci | undefined {
+      return this.#state.kind === 'loci' ? this.#state.result : undefined;
+    }
+
     get engine(): Engine {
       if (!this.#engine) throw new Error(`A ${name} has an engine only while it is in the document.`);
       return this.#engine;
@@ -88,15 +107,10 @@ export function defineRankingElement(name: string, shared: SharedEngine): void {
         if (!question) return this.#show({ kind: 'empty' });
         this.#fragment = question.fragment;
         stopWatching = engine.onStatus(({ progress }) => onProgress(progress));
-        const { query, view } = question;
-        const answer: CardState =
-          question.show === 'diseases'
-            ? { kind: 'diseases', question, differential: await engine.call('diseases', { query, limit: view.limit }, { signal, onProgress }) }
-            : { kind: 'genes', question, ranking: await engine.call('rank', { query, view }, { signal, onProgress }) };
+        const [answer, event, detail] = await ask(engine, question, { signal, onProgress });
         if (signal.aborted) return;
         this.#show(answer);
-        if (answer.kind === 'genes') this.#announce('phenoweave-ranked', answer.ranking);
-        else this.#announce('phenoweave-diseases', answer.differential);
+        this.#announce(event, detail);
       } catch (thrown) {
         if (signal.aborted) return;
         const error = asEngineError(thrown);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { count } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { useKept } from '../hooks/useKept';
-import { titleOf } from '../results/title';
+import { subjectOf, titleOf } from '../results/title';
 import { useSession } from '../session';
 import { SaveTable } from '../share/SaveTable';
 import { Awaited } from '../ui/Awaited';
@@ -22,7 +22,7 @@ export function Enrichment({ ranking }: AnswerProps): VNode {
   const testable = request.top !== undefined;
   const answer = useAnswer('enrich', testable ? request : null);
   if (!testable) return <p class="empty">Finding what genes share takes two known genes, or ten candidates.</p>;
-  const subject = request.top ? `best ${request.top} candidates for ${titleOf(ranking)}` : titleOf(ranking);
+  const subject = request.top ? `best ${request.top} candidates for ${subjectOf(ranking)}` : titleOf(ranking);
   return (
     <div id="enrichment" class="stack prose">
       <div class="row">

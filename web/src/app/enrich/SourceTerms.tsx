@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { EnrichedTerm, TermSource } from '../../engine/types';
 import { formatP } from '../figures/numbers';
 import { count, counted } from '../format';
-import { useKept } from '../hooks/useKept';
+import { useChoices } from '../network/useChoices';
 import { GeneButton } from '../results/GeneButton';
 import { useSession } from '../session';
 import { set } from '../state/edits';
@@ -12,9 +12,9 @@ import { Few } from '../ui/parts';
 
 function Details({ term: { id, genes, size, times, p, folded = [] }, source }: { term: EnrichedTerm; source: TermSource }): VNode {
   const { update } = useSession();
-  const [network, keepNetwork] = useKept('network');
+  const [, changeNetwork] = useChoices();
   function showInNetwork() {
-    keepNetwork({ ...network, byTerm: true, terms: [id] });
+    changeNetwork({ byTerm: true, terms: [id] });
     update(set({ tab: 'network' }));
   }
   return (

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Progress } from '../../engine/types';
 
 export interface Controls {
@@ -20,20 +20,22 @@ export interface Task {
   reset: () => void;
 }
 
-const idle = { running: false, cancelled: false };
+type State = Pick<Task, 'running' | 'cancelled' | 'progress' | 'error'>;
 
-export function useTask(): Task {
-  const [state, setState] = useState<Pick<Task, 'running' | 'cancelled' | 'progress' | 'error'>>(idle);
-  const last = useRef<{ job: Job; abort: AbortController } | null>(null);
-  const stop = () => last.current?.abort.abort();
-  useLayoutEffect(() => stop, []);
+const idle: State = { running: false, cancelled: false };
 
-  function run(job: Job) {
-    stop();
+/** Holds a task apart from the components that show it. */
+export class TaskRunner {
+  state = idle;
+  readonly watchers = new Set<(state: State) => void>();
+  private last?: { job: Job; abort: AbortController };
+
+  run(job: Job): void {
+    this.stop();
     const abort = new AbortController();
     const { signal } = abort;
-    const show = (next: Partial<typeof state>) => signal.aborted || setState({ ...idle, ...next });
-    last.current = { job, abort };
+    const show = (next: Partial<State>) => signal.aborted || this.show(next);
+    this.last = { job, abort };
     show({ running: true });
     job({ signal, onProgress: (progress) => show({ running: true, progress }) }).then(
       () => show({}),
@@ -41,10 +43,31 @@ export function useTask(): Task {
     );
   }
 
-  function end(cancelled: boolean) {
-    stop();
-    setState({ ...idle, cancelled });
+  retry(): void {
+    if (this.last) this.run(this.last.job);
   }
 
-  return { ...state, run, retry: () => last.current && run(last.current.job), cancel: () => end(true), reset: () => end(false) };
+  stop(cancelled = false): void {
+    this.last?.abort.abort();
+    this.show({ cancelled });
+  }
+
+  private show(next: Partial<State>): void {
+    this.state = { ...idle, ...next };
+    for (const watch of this.watchers) watch(this.state);
+  }
+}
+
+/** The task ends with its component, unless the caller gives a runner that lasts. */
+export function useTask(lasting?: TaskRunner): Task {
+  const [runner] = useState(() => lasting ?? new TaskRunner());
+  const [state, setState] = useState(runner.state);
+  useLayoutEffect(() => {
+    runner.watchers.add(setState);
+    return () => {
+      runner.watchers.delete(setState);
+      if (!lasting) runner.stop();
+    };
+  }, []);
+  return { ...state, run: (job) => runner.run(job), retry: () => runner.retry(), cancel: () => runner.stop(true), reset: () => runner.stop() };
 }

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Locus, LocusGene } from '../../engine/types';
+import type { Loci as Result, Locus, LocusGene } from '../../engine/types';
 import { formatBases } from '../figures/numbers';
-import { count, counted, formatChance } from '../format';
+import { count, counted, percent } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { GeneButton } from '../results/GeneButton';
-import { titleOf } from '../results/title';
+import { subjectOf } from '../results/title';
 import { useSession } from '../session';
 import { SaveTable } from '../share/SaveTable';
 import { Awaited } from '../ui/Awaited';
 import type { AnswerProps } from '../views';
-import { LociPlot, locusName } from './LociPlot';
+import { LociPlot } from './LociPlot';
 
 const depths = [1, 3, 5, 10];
 
@@ -28,28 +28,43 @@ function GeneLine({ gene, locus, chances, leads }: Columns & { gene: LocusGene; 
         <GeneButton symbol={gene.symbol} />
       </td>
       <td class="words wide hint">{gene.name}</td>
-      {chances && <td>{locus.hasChances && formatChance(gene.chance ?? 0)}</td>}
-      <td>{gene.rank > 0 && count(gene.genomeRank)}</td>
+      {chances && <td>{gene.chanceText}</td>}
+      <td>{gene.genomeRank > 0 && count(gene.genomeRank)}</td>
       {leads && <td>{!!locus.lead && (gene.distance ? formatBases(gene.distance) : 'spans it')}</td>}
     </tr>
   );
 }
 
+function Support({ gene: { symbol, support } }: { gene: LocusGene }): VNode | null {
+  if (!support) return null;
+  return (
+    <tr class="support">
+      <td colSpan={6} class="words hint">
+        For {symbol}: {support.map(({ gene, locus, share }) => `${gene} in ${locus}, ${percent(share)}`).join('; ')}
+      </td>
+    </tr>
+  );
+}
+
 function LocusLines({ locus, ...columns }: Columns & { locus: Locus }): VNode {
-  const facts = [locus.name ? locus.band : locus.input, counted(locus.ranked, 'candidate'), locus.nearest && `nearest gene ${locus.nearest}`];
+  const place = locus.name ? locus.band : locus.input;
+  const facts = [place, counted(locus.ranked, 'candidate'), locus.nearest && `nearest gene ${locus.nearest}`];
   return (
     <tbody data-locus={locus.id}>
       <tr>
         <th scope="rowgroup" colSpan={6} class="words">
-          {locusName(locus)} <span class="hint">{facts.filter((fact) => fact && fact !== locusName(locus)).join(' · ')}</span>
+          {locus.label} <span class="hint">{facts.filter((fact) => fact && fact !== locus.label).join(' · ')}</span>
         </th>
       </tr>
       {locus.genes.map((gene) => (
         <GeneLine key={gene.symbol} gene={gene} locus={locus} {...columns} />
       ))}
+      {locus.genes.length > 0 && <Support gene={locus.genes[0]} />}
     </tbody>
   );
 }
+
+const hasGenomeRanks = ({ loci }: Result) => loci.some(({ genes }) => genes.some(({ rank, genomeRank }) => !rank || genomeRank));
 
 /** The best genes of each of the query's regions. */
 export function Loci({ ranking }: AnswerProps): VNode {
@@ -57,14 +72,16 @@ export function Loci({ ranking }: AnswerProps): VNode {
   const [top, setTop] = useState(3);
   const request = { query: analysis.query, top };
   const answer = useAnswer('loci', analysis.query.regions ? request : null);
-  if (!analysis.query.regions) return <p class="empty">Add regions, or the lead positions of a GWAS, and the best genes of each appear here.</p>;
+  if (!analysis.query.regions) {
+    return <p class="empty">Add regions, or the lead positions of a GWAS, and the best genes of each appear here.</p>;
+  }
   return (
     <Awaited answer={answer} label="Ranking each locus">
       {(result) => {
         const columns = { chances: result.loci.some(({ hasChances }) => hasChances), leads: result.loci.some(({ lead }) => lead) };
         return (
           <>
-            <LociPlot result={result} subject={titleOf(ranking)} />
+            {hasGenomeRanks(result) && <LociPlot result={result} subject={subjectOf(ranking)} />}
             <div class="row">
               <label class="row fixed">
                 Candidates for each locus
@@ -80,10 +97,7 @@ export function Loci({ ranking }: AnswerProps): VNode {
               </div>
             </div>
             <table id="loci">
-              <caption class="hint">
-                A locus always has a best gene, even when none is the cause: its rank in the genome says how good it is. {columns.chances && 'Chances assume that the locus holds the gene, and are left out where a known gene lies in it. '}
-                {columns.leads && 'The distance from the lead is shown, and not scored.'}
-              </caption>
+              <caption class="hint">{result.meaning}</caption>
               <thead>
                 <tr>
                   <th scope="col">Rank</th>

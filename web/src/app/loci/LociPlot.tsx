@@ -11,31 +11,23 @@ import { set } from '../state/edits';
 const other: Key = { label: 'Other candidate in the locus', colour: neutral, shape: 'dot' };
 const labelSize = 11;
 
-/** A lead position with no name goes by its band and its megabase, as in papers. */
-export function locusName({ name, band, chromosome, lead, start, end, id }: Locus): string {
-  if (name) return name;
-  if (!id.includes(':')) return id;
-  const megabases = (bases: number) => (bases / 1e6).toFixed(1);
-  return lead ? `${band || `chr${chromosome}`} (${megabases(lead)} Mb)` : `chr${chromosome}:${megabases(start)}–${megabases(end)} Mb`;
-}
-
-/** A row for each locus, with its genes at their ranks in the genome. The further the best stands from the rest, the clearer the call. */
+/** A row for each locus, with its genes at their ranks in the genome. Distance may put the best one behind others here. */
 export function LociPlot({ result: { loci, among }, subject }: { result: Loci; subject: string }): VNode {
   const { update } = useSession();
-  const rows = loci.map((locus) => ({ locus, known: locus.genes.filter(({ rank }) => !rank), ranked: locus.genes.filter(({ rank }) => rank) }));
+  const rows = loci.map((locus) => ({ locus, known: locus.genes.filter(({ rank }) => !rank), ranked: locus.genes.filter(({ genomeRank }) => genomeRank) }));
   const knownText = (known: Locus['genes']) => (known.length > 1 ? `${known[0].symbol} +${known.length - 1}` : (known.at(0)?.symbol ?? ''));
   const lane = Math.max(...rows.map(({ known }) => known.length && 18 + textWidth(knownText(known), labelSize, 600)));
   const label = { ...halo, 'font-size': labelSize, 'font-weight': 600, 'font-style': 'italic', fill: 'currentColor' };
   const choose = (gene: string) => ({ class: 'point', onClick: () => update(set({ gene }), 'replace') });
   const draw: Draw = chart({
     x: { label: `Rank among ${count(among)} genes (log scale)`, domain: [1, among], log: true, inset: lane },
-    y: { label: '', domain: [loci.length - 0.4, -0.3], names: loci.map(locusName) },
+    y: { label: '', domain: [loci.length - 0.4, -0.3], names: loci.map((locus) => locus.label) },
     height: 66 + 27 * loci.length,
     keys: [...(lane ? [geneKeys.seed] : []), geneKeys.known, geneKeys.novel, other],
     marks: (x, y) =>
       rows.map(({ locus, known, ranked: [best, ...rest] }, row) => (
         <g key={locus.id} transform={`translate(0 ${y(row)})`}>
-          {[...new Set([...rest.map(({ genomeRank }) => genomeRank), ...locus.others].map((rank) => Math.round(x(rank))))].map((at) => (
+          {[...new Set([...rest.map(({ genomeRank }) => genomeRank), ...locus.others].filter(Boolean).map((rank) => Math.round(x(rank))))].map((at) => (
             <circle key={at} cx={at} r="2.2" fill={other.colour} fill-opacity="0.7" />
           ))}
           {known.length > 0 && (

@@ -50,6 +50,9 @@ export function Drawing({ info, graph, state, change, title }: DrawingProps & { 
   const drawing = scene && drawScene(scene, look);
   const picked = scene?.edges.find(({ a, b }) => state.edge?.includes(a) && state.edge.includes(b));
 
+  const isChanged = state.strength !== undefined || draggedIn(graph, state).length > 0 || !!scene?.hidden.length;
+  const reset = () => change({ strength: undefined, dragged: undefined, hiddenLayers: undefined });
+
   function pickEdge(target: Element) {
     const { a, b } = target.closest<SVGElement>('[data-a]')?.dataset ?? {};
     if (a && b) change({ edge: [a, b] });
@@ -73,8 +76,8 @@ export function Drawing({ info, graph, state, change, title }: DrawingProps & { 
           />
           <span class="number hint" aria-hidden="true">≥ {strength.toFixed(2)}</span>
         </label>
-        {(state.strength !== undefined || draggedIn(graph, state).length > 0) && (
-          <button type="button" id="network-reset" class="link" onClick={() => change({ strength: undefined, dragged: undefined })}>
+        {isChanged && (
+          <button type="button" id="network-reset" class="link" onClick={reset}>
             Reset
           </button>
         )}

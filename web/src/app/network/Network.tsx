@@ -2,24 +2,23 @@ import type { VNode } from 'preact';
 import { enrichRequest, knownGenes } from '../enrich/request';
 import { useAnswer } from '../hooks/useAnswer';
 import { useKept } from '../hooks/useKept';
-import { titleOf } from '../results/title';
+import { subjectOf } from '../results/title';
 import { useSession } from '../session';
 import { Awaited } from '../ui/Awaited';
 import { Check } from '../ui/parts';
 import type { AnswerProps } from '../views';
 import { Drawing } from './Drawing';
 import { EdgeList } from './EdgeList';
-import type { NetworkState } from './kept';
 import { contrasting, TermPicker } from './TermPicker';
+import { useChoices } from './useChoices';
 
 const sizes = [10, 20, 50, 100];
 
 /** The known genes and the best candidates, as a network that shares its selection with the table. */
 export function Network({ info, ranking }: AnswerProps): VNode {
   const { query, view } = useSession().analysis;
-  const [state = {}, keep] = useKept('network');
+  const [state, change] = useChoices();
   const [enrichmentState] = useKept('enrichment');
-  const change = (part: NetworkState) => keep({ ...state, ...part });
 
   const canStandAlone = knownGenes(ranking) > 1;
   const knownOnly = canStandAlone && state.candidates === 0;
@@ -28,7 +27,8 @@ export function Network({ info, ranking }: AnswerProps): VNode {
   const terms = state.byTerm ? (state.terms ?? contrasting(enrichment.result?.terms ?? [])) : [];
   const request = { query, view: { known: view.known, limit }, knownOnly, terms };
   const answer = useAnswer('graph', request);
-  const title = `${knownOnly ? 'Known genes' : knownGenes(ranking) ? 'Known genes and best candidates' : 'Best candidates'}: ${titleOf(ranking)}`;
+  const withCandidates = knownGenes(ranking) ? 'Known genes and best candidates' : 'Best candidates';
+  const title = `${knownOnly ? 'Known genes' : withCandidates}: ${subjectOf(ranking)}`;
 
   return (
     <div class="stack tight">

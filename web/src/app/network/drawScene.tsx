@@ -76,9 +76,12 @@ function edgeLegend({ edges }: Scene, layers: Key[], selected?: string): (Key | 
   ];
 }
 
-function captionOf({ nodes, strength }: Scene, { byLayer, notes }: Look): string {
+function captionOf({ nodes, edges, strength, thinnedFrom, hidden }: Scene, { info, byLayer, notes }: Look): string {
+  const drawn = edges.filter(({ weak }) => !weak).length;
   const sentences = [
     `Edges have a strength of ${strength.toFixed(2)} or more, where 1 joins genes that are each other’s closest.`,
+    thinnedFrom && `Of ${thinnedFrom} such edges, ${drawn} are drawn: the strongest, and among equals those whose genes share most neighbours.`,
+    hidden.length > 0 && `Hidden: edges whose strongest source is ${hidden.map((layer) => sourceLabel(info, layer)).join(' or ')}.`,
     byLayer && 'An edge is drawn as its strongest source, and a stronger one is thicker.',
     nodes.some(({ row }) => row.rank > 0) && 'A larger candidate ranks higher.',
     ...notes,

@@ -6,6 +6,8 @@ const texts = v.array(v.string());
 /** How the user has set the network figure. */
 export const networkSchema = v.partial(
   v.object({
+    /** What the query started from when these were chosen. */
+    starts: texts,
     /** 0 draws the known genes only. */
     candidates: v.pipe(between(0, 200), v.integer()),
     /** The least strength of a drawn edge. */

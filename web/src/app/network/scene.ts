@@ -1,7 +1,7 @@
 import type { Graph, Row } from '../../engine/types';
 import { textWidth } from '../figures/Figure';
 import { cutsBox, type Box, type Position, type Segment } from '../figures/geometry';
-import { edgesToDraw, layerOf, usualStrength, type DrawnEdge } from './edges';
+import { edgesToDraw, layerOf, mostEdges, usualStrength, type DrawnEdge } from './edges';
 import type { NetworkState } from './kept';
 import { arrange, frameFor, placeLabels, settle, toFrame, type Extent, type Frame } from './layout';
 
@@ -18,6 +18,10 @@ export interface Scene {
   nodes: SceneNode[];
   edges: (DrawnEdge & { ends: Segment })[];
   strength: number;
+  /** How many edges reach that strength, when only the first of them are drawn. */
+  thinnedFrom?: number;
+  /** The sources whose edges are left out. */
+  hidden: string[];
 }
 
 export const labelWeight = ({ rank }: Row): number => (rank === 0 ? 700 : 400);
@@ -42,7 +46,8 @@ const layouts = new WeakMap<Graph, Map<number, Position[]>>();
 function layoutOf(graph: Graph, numbers: Map<string, number>, extents: Extent[], frame: Frame): Position[] {
   const byWidth = layouts.get(graph) ?? new Map<number, Position[]>();
   if (!byWidth.has(frame.width)) {
-    const links = edgesToDraw(graph.edges, usualStrength(graph)).map(({ a, b, strength }) => ({ a: numbers.get(a)!, b: numbers.get(b)!, length: 1.5 - 0.6 * strength }));
+    const usual = edgesToDraw(graph.edges, usualStrength(graph), mostEdges(graph, usualStrength(graph)));
+    const links = usual.map(({ a, b, strength }) => ({ a: numbers.get(a)!, b: numbers.get(b)!, length: 1.5 - 0.6 * strength }));
     layouts.set(graph, byWidth.set(frame.width, arrange(extents, links, frame)));
   }
   return byWidth.get(frame.width)!;
@@ -60,11 +65,14 @@ export function sceneOf(graph: Graph, state: NetworkState, width: number, select
     return [gene];
   });
   const points = settle(wanted, extents, [...new Set([...dragged, ...wanted.keys()])], frame);
-  const edges = edgesToDraw(graph.edges.filter((edge) => !hiddenLayers.includes(layerOf(edge))), strength, selected).map((edge) => ({
+  const [shown, most] = [graph.edges.filter((edge) => !hiddenLayers.includes(layerOf(edge))), mostEdges(graph, strength)];
+  const reaching = shown.filter((edge) => edge.strength >= strength).length;
+  const hidden = hiddenLayers.filter((layer) => graph.edges.some((edge) => layerOf(edge) === layer));
+  const edges = edgesToDraw(shown, strength, most, selected).map((edge) => ({
     ...edge,
     ends: [points[numbers.get(edge.a)!], points[numbers.get(edge.b)!]] as Segment,
   }));
   const labels = placeLabels(points, extents, edges.map(({ ends }) => ends), width);
   const nodes = graph.nodes.map((row, gene) => ({ row, ...points[gene], ...extents[gene], label: labels[gene], crossed: edges.some(({ ends }) => cutsBox(ends, labels[gene])) }));
-  return { frame, nodes, edges, strength };
+  return { frame, nodes, edges, strength, hidden, thinnedFrom: most && reaching > most ? reaching : undefined };
 }

@@ -7,16 +7,19 @@ import { useTask } from '../hooks/useTask';
 import { useSession } from '../session';
 import type { Analysis, NetworkChoice } from '../state/analysis';
 import { setNetwork } from '../state/edits';
-import { TaskStatus } from '../ui/Awaited';
 import { lazy } from '../ui/lazy';
 import { NotInEdition } from '../ui/parts';
 import { FusionFields } from './FusionFields';
 import { LayerFields } from './LayerFields';
 import { OwnNetwork } from './OwnNetwork';
+import { Rebuilding, rebuilding } from './Rebuilding';
 import { draftOf, recipeInUse, recipeOf, type Draft } from './recipe';
 import { recipeKey, useDraft } from './useDraft';
 
 const Statistics = lazy(async () => (await import('../later')).Statistics);
+
+/** The last network that the form built, which a query with no start has no ranking to name. */
+let built: { key: string; network: NetworkInfo } | undefined;
 
 function describe({ genes, edges, threshold }: NetworkInfo): string {
   return `${count(genes)} genes, ${count(edges)} edges${threshold ? `, cut at ${figure(threshold)}` : ''}`;
@@ -32,8 +35,7 @@ function Form({ info, ranking }: { info: Info; ranking: Answer<Ranking> }): VNod
   const { query } = analysis;
   const inUse = recipeInUse(info, query);
   const { draft, edit, expect } = useDraft(info, inUse);
-  const [built, setBuilt] = useState<{ key: string; network: NetworkInfo }>();
-  const task = useTask();
+  const task = useTask(rebuilding);
   const change = (part: Partial<Draft>) => edit((last) => ({ ...last, ...part }));
 
   const custom = (query.network ?? query.preset) !== undefined;
@@ -46,7 +48,7 @@ function Form({ info, ranking }: { info: Info; ranking: Answer<Ranking> }): VNod
       const recipe = recipeOf(info, draft);
       const fused = await host.engine.call('fuse', recipe, controls);
       controls.signal.throwIfAborted();
-      setBuilt({ key: recipeKey(info, recipe), network: fused });
+      built = { key: recipeKey(info, recipe), network: fused };
       expect(recipe);
       update((current) => setNetwork({ network: recipe }, previous(current, info))(current));
     });
@@ -83,7 +85,7 @@ function Form({ info, ranking }: { info: Info; ranking: Answer<Ranking> }): VNod
           </button>
         )}
       </div>
-      <TaskStatus task={task} label="Rebuilding the network" />
+      <Rebuilding />
       <p role="status">
         {task.cancelled && 'Cancelled: the network is as it was. '}
         In use: <b id="network-name">{network?.name ?? 'the network that the query’s settings describe'}</b>{' '}

@@ -11,7 +11,7 @@ import { neutral } from '../layers';
 import { useSession } from '../session';
 import { set } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
-import { titleOf } from './title';
+import { subjectOf } from './title';
 
 const mostGenes = 2500;
 const labelled = 10;
@@ -27,7 +27,7 @@ function Plot({ locus, genes, among, subject }: { locus: Locus; genes: LocusGene
   const [first, last] = [Math.min(...places), Math.max(...places)];
   const margin = (last - first) * 0.04 || 0.1;
   const span: [number, number] = [Math.max(0, first - margin), last + margin];
-  const best = Math.max(1, (genes.at(seeds.length)?.genomeRank ?? 1) / 2);
+  const best = Math.max(1, Math.min(among, ...genes.slice(seeds.length).map(({ genomeRank }) => genomeRank)) / 2);
 
   const draw = chart({
     x: { label: `Chromosome ${locus.chromosome} (Mb, ${locus.assembly})`, domain: span },
@@ -88,7 +88,9 @@ export function RegionPlot({ ranking }: { ranking: Ranking }): VNode {
             const genes = locus.genes.filter(({ chromosome, rank, diseases }) => chromosome && (!view.known || !rank || diseases.length));
             return (
               <div key={locus.id}>
-                {genes.length > 0 && <Plot locus={locus} genes={genes} among={among} subject={titleOf(ranking)} />}
+                {genes.some(({ rank, genomeRank }) => !rank || genomeRank) && (
+                  <Plot locus={locus} genes={genes} among={among} subject={subjectOf(ranking)} />
+                )}
                 {locus.others.length > 0 && <p class="hint">Only the best {count(mostGenes)} candidates are drawn.</p>}
               </div>
             );

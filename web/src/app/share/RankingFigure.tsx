@@ -4,7 +4,7 @@ import { chart } from '../figures/chart';
 import { SaveFigure } from '../figures/Figure';
 import { geneKeys, Mark, roleOf } from '../figures/legend';
 import { count } from '../format';
-import { titleOf } from '../results/title';
+import { subjectOf } from '../results/title';
 
 const drawn = 20;
 
@@ -26,5 +26,5 @@ export function RankingFigure({ ranking }: { ranking: Ranking }): VNode {
         </g>
       )),
   });
-  return <SaveFigure name="ranking" title={`${count(rows.length)} of ${count(ranking.ranked)} candidates: ${titleOf(ranking)}`} draw={draw} />;
+  return <SaveFigure name="ranking" title={`${count(rows.length)} of ${count(ranking.ranked)} candidates: ${subjectOf(ranking)}`} draw={draw} />;
 }

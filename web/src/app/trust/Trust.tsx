@@ -4,7 +4,7 @@ import { formatP } from '../figures/numbers';
 import { count, counted, sentence } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { GeneButton } from '../results/GeneButton';
-import { titleOf } from '../results/title';
+import { subjectOf } from '../results/title';
 import { useSession } from '../session';
 import { add } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
@@ -13,21 +13,53 @@ import type { AnswerProps } from '../views';
 import { Comparison } from './Comparison';
 import { HeldOutPlot } from './HeldOutPlot';
 
+function Genes({ symbols }: { symbols: string[] }): VNode {
+  return (
+    <Few items={symbols} limit={20} class="row">
+      {(symbol) => (
+        <li key={symbol}>
+          <GeneButton symbol={symbol} />
+        </li>
+      )}
+    </Few>
+  );
+}
+
+function Groups({ groups, grouping, seeds }: Result): VNode {
+  const { update } = useSession();
+  const outside = (number: number) => seeds.filter(({ group }) => group !== number).map(({ symbol }) => symbol);
+  return (
+    <div id="groups" class="notice prose">
+      <p>
+        <b>{grouping}</b>
+      </p>
+      <Few items={[...groups.entries()]} limit={5} class="stack">
+        {([index, symbols]) => (
+          <li key={index} data-group={index + 1} class="stack tight">
+            <div class="spread">
+              <span>{`Group ${index + 1}: ${counted(symbols.length, 'gene')}`}</span>
+              <button type="button" class="link" onClick={() => update(add('without', outside(index + 1)))}>
+                Rank from this group
+              </button>
+            </div>
+            <Genes symbols={symbols} />
+          </li>
+        )}
+      </Few>
+    </div>
+  );
+}
+
 function Outliers({ outliers }: Result): VNode {
   const { update } = useSession();
   const one = outliers.length === 1;
   return (
     <div id="outliers" class="notice question prose">
       <p>
-        <b>{one ? 'One gene does' : `${count(outliers.length)} genes do`} not fit the rest.</b> The others find {one ? 'it' : 'them'} no sooner than unrelated genes. That may mean a slip in the list, another mechanism, or too little research.
+        <b>{one ? 'One gene does' : `${count(outliers.length)} genes do`} not fit the rest.</b> {one ? 'Its' : 'Their'} ties to the
+        others are far weaker than usual in this set. That may mean a slip in the list, another mechanism, or too little research.
       </p>
-      <Few items={outliers} limit={20} class="row">
-        {(symbol) => (
-          <li key={symbol}>
-            <GeneButton symbol={symbol} />
-          </li>
-        )}
-      </Few>
+      <Genes symbols={outliers} />
       <div class="row">
         <button type="button" onClick={() => update(add('without', outliers))}>
           Rank without {one ? 'it' : 'them'}
@@ -78,7 +110,8 @@ export function Trust({ info, ranking }: AnswerProps): VNode {
                 }}
               />
               {trust.outliers.length > 0 && <Outliers {...trust} />}
-              <HeldOutPlot trust={trust} subject={titleOf(ranking)} />
+              {trust.grouping && <Groups {...trust} />}
+              <HeldOutPlot trust={trust} subject={subjectOf(ranking)} />
               <Notes notes={trust.notes} />
             </>
           )}
