@@ -2,8 +2,8 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
 	"io"
-	"slices"
 	"sync"
 
 	"phenoweave/core/api"
@@ -11,15 +11,13 @@ import (
 	"phenoweave/core/variant"
 )
 
-// keptVCFs is how many files' variants the engine holds. The page adds an older one again when it is needed.
-const keptVCFs = 3
-
-// variantState is ready to use as it is.
+// variantState is what depends on the catalog. It is ready to use as it is.
 type variantState struct {
 	reference lazy.Value[*variant.Reference]
-	mutex     sync.Mutex
-	// vcfs has the latest last.
-	vcfs []*api.VCF
+	filtered  lazy.Recent[*api.VCF]
+	held      heldCallsets
+	// byDigest has the api.Exome that stands for each Exome.Digest.
+	byDigest sync.Map
 }
 
 func (e *Engine) variantReference(ctx context.Context) (*variant.Reference, error) {
@@ -42,66 +40,77 @@ func (e *Engine) readVariants(ctx context.Context, request api.ReadRequest, text
 	if err != nil {
 		return api.Reading{}, err
 	}
-	e.variants.hold(result.VCF)
+	e.variants.byDigest.Store(result.VCF.Digest, result.Exome)
 	return api.Reading{Format: "vcf", Genes: result.Genes, Notes: result.Notes, VCF: result.VCF}, nil
 }
 
 // AddVariants takes back what Read gave, as from a saved analysis or after a restart.
 func (e *Engine) AddVariants(_ context.Context, v api.VCF) (api.AddedVariants, error) {
-	v.Digest = variant.Digest(&v)
-	e.variants.hold(&v)
-	return api.AddedVariants{Digest: v.Digest}, nil
-}
-
-func (s *variantState) hold(v *api.VCF) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.vcfs = append(slices.DeleteFunc(s.vcfs, func(held *api.VCF) bool { return held.Digest == v.Digest }), v)
-	s.vcfs = slices.Delete(s.vcfs, 0, max(0, len(s.vcfs)-keptVCFs))
-}
-
-func (s *variantState) held(digest string) *api.VCF {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if at := slices.IndexFunc(s.vcfs, func(v *api.VCF) bool { return v.Digest == digest }); at >= 0 {
-		return s.vcfs[at]
+	saved, err := json.Marshal(v)
+	if err != nil {
+		return api.AddedVariants{}, err
 	}
-	return nil
+	callset, exome, err := variant.Upgrade(saved)
+	if err != nil {
+		return api.AddedVariants{}, err
+	}
+	exome.Callsets = []*api.Callset{callset}
+	e.variants.byDigest.Store(callset.Digest, exome)
+	return api.AddedVariants{Digest: callset.Digest}, nil
 }
 
-// vcfOf returns a query's variants, or nil if it has none.
+func (e *Engine) withFiles(exome *api.Exome) *api.Exome {
+	held, ok := e.variants.byDigest.Load(exome.Digest)
+	if !ok || len(exome.Files) > 0 {
+		return exome
+	}
+	own := held.(api.Exome)
+	own.Family = exome.Family
+	return &own
+}
+
 func (e *Engine) vcfOf(exome *api.Exome) (*api.VCF, error) {
+	return e.Variants(context.Background(), exome)
+}
+
+// Variants returns what the filters leave of a query's variants, or nil for a query with none. It is shared.
+func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) {
 	if exome == nil {
 		return nil, nil
 	}
-	if exome.VCF != nil {
-		return exome.VCF, nil
-	}
-	if v := e.variants.held(exome.Digest); v != nil {
-		return v, nil
-	}
-	return nil, api.Errorf(api.NeedsVariants, "this analysis uses a VCF, which a link does not carry: open the file again")
-}
-
-// Trace says which step removed which of a gene's variants.
-func (e *Engine) Trace(ctx context.Context, request api.TraceRequest) (api.Trace, error) {
-	v, err := e.vcfOf(request.Query.Exome)
+	exome = e.withFiles(exome)
+	set, err := e.callsetOf(ctx, exome)
 	if err != nil {
-		return api.Trace{}, err
-	} else if v == nil {
-		return api.Trace{}, api.Errorf(api.BadInput, "the query has no variants: open a VCF first")
-	}
-	x, err := e.Names(ctx)
-	if err != nil {
-		return api.Trace{}, err
-	}
-	gene, found := x.Gene(request.Gene)
-	if found.Status != api.Found {
-		return api.Trace{}, &api.Error{Code: api.BadInput, Message: found.Note, Choices: found.Choices}
+		return nil, err
 	}
 	reference, err := e.variantReference(ctx)
 	if err != nil {
-		return api.Trace{}, err
+		return nil, err
 	}
-	return variant.Trace(reference, v, request.Query.Exome, gene)
+	key, err := cacheKey([]any{exome.Files, exome.Sample, exome.Family, exome.Filter})
+	if err != nil {
+		return nil, api.Errorf(api.BadInput, "the highest frequency is not a number")
+	}
+	return e.variants.filtered.Get(ctx, key, func() (*api.VCF, error) { return variant.Filter(ctx, reference, set, exome) })
+}
+
+func (e *Engine) variantEvidence(ctx context.Context, exome *api.Exome) (*variant.Evidence, error) {
+	v, err := e.Variants(ctx, exome)
+	if err != nil {
+		return nil, err
+	}
+	reference, err := e.variantReference(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return variant.GatherEvidence(reference, v, exome)
+}
+
+// Filtered says what the filters leave of a family's variants, also when that is nothing.
+func (e *Engine) Filtered(ctx context.Context, exome api.Exome) (api.ExomeReport, error) {
+	evidence, err := e.variantEvidence(ctx, &exome)
+	if err != nil {
+		return api.ExomeReport{}, err
+	}
+	return *evidence.Report(), nil
 }

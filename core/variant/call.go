@@ -3,31 +3,28 @@ package variant
 import (
 	"strings"
 
-	"phenoweave/core/api"
 	"phenoweave/core/format/vcf"
 )
 
-// settleCopyNumber makes a <CNV> the deletion or duplication that it is in the patient.
-func (r *reader) settleCopyNumber(a *allele) {
-	if a.structure.Kind != vcf.CopyNumber {
-		return
-	}
-	switch copies := r.record.CopyNumber(0); {
+// kindIn makes a <CNV> the deletion or duplication that it is in one sample.
+func (r *reader) kindIn(sample int) vcf.Kind {
+	switch copies := r.record.CopyNumber(sample); {
 	case copies == 0 || copies == 1:
-		a.structure.Kind = vcf.Deletion
+		return vcf.Deletion
 	case copies > 2 || copies == 2 && r.compartment() != autosome:
-		a.structure.Kind = vcf.Duplication
+		return vcf.Duplication
 	}
+	return vcf.CopyNumber
 }
 
 func (r *reader) compartment() compartment {
-	return compartmentOf(r.contig.chromosome, r.record.Position, r.result.Assembly)
+	return compartmentOf(r.contig.chromosome, r.record.Position, r.header.Assembly)
 }
 
 // goesByCopyNumber says that a sample's CN tells more than its GT. Callers that work from depth leave
 // GT out, or give one digit for the kind of event, or both a loss and a gain for a run of
 // homozygosity. Beside an ordinary GT, a CN is only an estimate.
-func (r *reader) goesByCopyNumber(a *allele, sample int) bool {
+func (r *reader) goesByCopyNumber(a *alternate, sample int) bool {
 	kind, g := a.structure.Kind, r.record.Genotypes[sample]
 	if kind != vcf.Deletion && kind != vcf.Duplication && kind != vcf.CopyNumber || r.record.CopyNumber(sample) == vcf.Unknown {
 		return false
@@ -38,69 +35,82 @@ func (r *reader) goesByCopyNumber(a *allele, sample int) bool {
 
 func isUncalled(g vcf.Genotype) bool { return g.Count(vcf.Unknown) == len(g.Alleles) }
 
-// isCarried says whether the patient has the allele, or else why not.
-func (r *reader) isCarried(a *allele) (bool, string) {
-	if len(r.record.Genotypes) == 0 {
-		return true, ""
-	}
-	switch g := r.record.Genotypes[0]; {
-	case r.goesByCopyNumber(a, 0):
-		return r.byCopyNumber(a, 0) != "0/0", notCarried
-	case g.Count(a.number+1) > 0:
-		return true, ""
-	case !isUncalled(g):
-		return false, notCarried
-	case a.structure.Kind == vcf.Small || a.structure.Kind == vcf.Repeat:
-		return len(g.Alleles) == 0, notCalled
-	}
-	// Callers of one sample's structural variants often leave GT out.
-	return len(r.result.Samples) == 1, notCalled
-}
-
 // byCopyNumber stands in for the GT that copy-number callers leave out. One copy of X or Y is a
 // loss in a woman only, and two a gain in a man only, so those are taken on the caller's word.
-func (r *reader) byCopyNumber(a *allele, sample int) string {
+func (r *reader) byCopyNumber(a *alternate, sample int) (gt string, flags callFlags) {
 	copies, kind := r.record.CopyNumber(sample), a.structure.Kind
-	isDoubtful := r.compartment() != autosome &&
-		(kind == vcf.Deletion && copies == 1 || kind == vcf.Duplication && copies == 2)
+	isLoss := kind == vcf.Deletion && copies == 1
+	isDoubtful := r.compartment() != autosome && (isLoss || kind == vcf.Duplication && copies == 2)
 	switch {
-	case isDoubtful && sample > 0 && isUncalled(r.record.Genotypes[sample]):
-		return "./."
+	case isDoubtful && isUncalled(r.record.Genotypes[sample]):
+		return "0/1", carriesFlag | patientOnlyFlag
 	case kind == vcf.Deletion && copies == 0:
-		return "1/1"
-	case kind == vcf.Deletion && copies == 1, kind == vcf.Duplication && copies > 2, isDoubtful:
-		return "0/1"
+		return "1/1", carriesFlag
+	case isLoss, kind == vcf.Duplication && copies > 2, isDoubtful:
+		return "0/1", carriesFlag
 	}
-	return "0/0"
+	return "0/0", 0
 }
 
-func (r *reader) call(a *allele, sample int) api.Call {
-	record, g := r.record, r.record.Genotypes[sample]
-	var call api.Call
+// appendGenotype spells a sample's GT as api.Call does.
+func (r *reader) appendGenotype(text []byte, a *alternate, sample int) ([]byte, callFlags) {
+	g, kind := r.record.Genotypes[sample], a.structure.Kind
 	switch {
-	case r.goesByCopyNumber(a, sample):
-		call.GT = r.byCopyNumber(a, sample)
-	case isUncalled(g) && a.structure.Kind != vcf.Small:
-		call.GT = "./."
-	default:
-		call.GT = spellGenotype(g, a.number+1)
-	}
-	if g.Phased {
-		call.PhaseSet = shortCopy(string(record.PhaseSet(sample)))
-	}
-	known := func(number int) *int {
-		if number == vcf.Unknown {
-			return nil
+	case kind != vcf.Small && r.goesByCopyNumber(a, sample):
+		gt, flags := r.byCopyNumber(a, sample)
+		return append(text, gt...), flags
+	case kind != vcf.Small && isUncalled(g):
+		// Callers of one sample's structural variants often leave GT out.
+		if kind == vcf.Repeat {
+			return append(text, noCall.gt...), carriesFlag.when(len(g.Alleles) == 0)
 		}
-		return &number
+		return append(text, noCall.gt...), carriesFlag.when(len(r.file.Samples) == 1)
 	}
-	depth, altReads := record.Reads(sample, a.number)
-	call.Quality, call.Depth, call.AltReads = known(record.Quality(sample)), known(depth), known(altReads)
-	return call
+	return spellGenotype(text, g, a.number+1), carriesFlag.when(len(g.Alleles) == 0 || g.Count(a.number+1) > 0)
 }
 
-func spellGenotype(g vcf.Genotype, allele int) string {
-	var text []byte
+func (f callFlags) when(isSo bool) callFlags {
+	if isSo {
+		return f
+	}
+	return 0
+}
+
+// readPattern packs the calls of some samples in a buffer that it reuses. It is nil when the allele is none of theirs.
+func (r *reader) readPattern(a *alternate, family *familyReader, isSite bool) []byte {
+	packed := appendText(r.pattern[:0], short(r.record.FailedFilter()))
+	isCarried, isHere := false, len(family.samples) == 0
+	for _, sample := range family.samples {
+		var flags callFlags
+		r.gt, flags = r.appendGenotype(r.gt[:0], a, sample)
+		if a.isCopyNumber && r.kindIn(sample) != a.structure.Kind {
+			flags |= elsewhereFlag
+		}
+		if isSite {
+			quality := r.record.Quality(sample)
+			flags |= poorFlag.when(quality != vcf.Unknown && quality < leastQuality)
+		}
+		isCarried, isHere = isCarried || call{flags: flags}.carries(), isHere || flags&elsewhereFlag == 0
+		packed = appendCall(packed, r.gt, short(r.record.FailedCallFilter(sample)), flags)
+	}
+	if r.pattern = packed; !isHere || !isCarried && family.hasOthers {
+		return nil
+	}
+	return packed
+}
+
+func short(text []byte) []byte { return text[:min(len(text), 2*longestText)] }
+
+func (r *reader) readsOf(a *alternate, sample int) reads {
+	figures := reads{quality: r.record.Quality(sample)}
+	figures.depth, figures.ofAllele = r.record.Reads(sample, a.number)
+	if r.record.Genotypes[sample].Phased {
+		figures.phaseSet = short(r.record.PhaseSet(sample))
+	}
+	return figures
+}
+
+func spellGenotype(text []byte, g vcf.Genotype, allele int) []byte {
 	for i, own := range g.Alleles {
 		if i > 0 && g.Phased {
 			text = append(text, '|')
@@ -116,7 +126,7 @@ func spellGenotype(g vcf.Genotype, allele int) string {
 			text = append(text, '0')
 		}
 	}
-	return string(text)
+	return text
 }
 
 func zygosityOf(gt string, where compartment) string {
@@ -159,10 +169,13 @@ const (
 	all
 )
 
-func doseOf(gt string) dose {
-	hasAllele, hasOther := strings.Contains(gt, "1"), strings.Contains(gt, "0")
+func doseOf[T string | []byte](gt T) dose {
+	var hasAllele, hasOther, hasGap bool
+	for i := range len(gt) {
+		hasAllele, hasOther, hasGap = hasAllele || gt[i] == '1', hasOther || gt[i] == '0', hasGap || gt[i] == '.'
+	}
 	switch {
-	case hasAllele && !hasOther && !strings.Contains(gt, "."):
+	case hasAllele && !hasOther && !hasGap:
 		return all
 	case hasAllele:
 		return some
@@ -172,29 +185,5 @@ func doseOf(gt string) dose {
 	return uncalled
 }
 
-// The least that a trustworthy call has, where the file gives the figure.
-const (
-	leastQuality = 20
-	leastDepth   = 10
-	leastBalance = 0.2
-)
-
-// doubtOf says what is wrong with a call, or nothing.
-func doubtOf(call api.Call, where compartment) string {
-	dose := doseOf(call.GT)
-	hasReads := call.AltReads != nil && call.Depth != nil && *call.Depth > 0
-	switch {
-	case dose == none && strings.Contains(call.GT, "."):
-		return "a half call"
-	case call.Depth != nil && *call.Depth < leastDepth:
-		return "low depth"
-	case call.Quality != nil && *call.Quality < leastQuality:
-		return "low quality"
-	case hasReads && dose == some && where != mitochondrion && float64(*call.AltReads) < leastBalance*float64(*call.Depth):
-		return "a low allele balance"
-	// One read in a deep pile is noise. More suggests a missed call, or a mosaic parent.
-	case hasReads && dose == none && *call.AltReads > 1 && *call.AltReads*50 > *call.Depth:
-		return "reads of the allele"
-	}
-	return ""
-}
+// leastQuality is the GQ of a call that can be trusted.
+const leastQuality = 20

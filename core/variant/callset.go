@@ -1,8 +1,8 @@
 package variant
 
 import (
-	"encoding/json"
-	"errors"
+	"cmp"
+	"slices"
 
 	"phenoweave/core/api"
 )
@@ -10,28 +10,103 @@ import (
 // MostSamples bounds the samples whose calls a callset keeps.
 const MostSamples = 16
 
-// ErrNotReady stands in until callsets can be read.
-var ErrNotReady = errors.New("callsets cannot be read yet")
-
-// Keep returns a callset with nothing in it of anyone but the given samples.
-func Keep(c *api.Callset, samples []string) (*api.Callset, error) { return nil, ErrNotReady }
-
-// Upgrade makes a callset of the filtered variants that saved analyses of versions 1 and 2 hold.
-// The exome has its digest, and the patient and filter with which it ranks as it did.
-func Upgrade(vcf json.RawMessage) (*api.Callset, api.Exome, error) {
-	return nil, api.Exome{}, ErrNotReady
+// Callset is an api.Callset, unpacked. It does not change, so it is safe for concurrent use.
+type Callset struct {
+	header
+	// names are those of contigs, genes and consequences.
+	names    []string
+	patterns []*pattern
+	alleles  []byte
 }
 
-// Source says which VCF is read, and whose calls are kept.
-type Source struct {
-	// Name is what messages call the file.
-	Name string
-	// Assembly counts only where the header does not say.
-	Assembly string
-	// Choose gets the header's samples, and returns those to keep: MostSamples at most. Its error ends the reading.
-	Choose func(samples []string) ([]string, error)
-	// Pedigree tells which of the other samples are unrelated, and which are patients. They are only counted.
-	Pedigree []api.Person
-	// Filter matters only to a genome, whose mild variants are kept in brief unless it skips the impact step.
-	Filter api.VariantFilter
+// header is what holds for a whole callset. Saved cases keep it as JSON.
+type header struct {
+	Name     string   `json:"name,omitempty"`
+	Assembly string   `json:"assembly,omitempty"`
+	Samples  []string `json:"samples,omitempty"`
+	Total    int      `json:"total"`
+	// Annotation names the tool that wrote the consequences, and ImpactNote says what was done without them.
+	Annotation     string `json:"annotation,omitempty"`
+	ImpactNote     string `json:"impactNote,omitempty"`
+	HasFrequencies bool   `json:"hasFrequencies,omitempty"`
+	// Tables names the frequencies that were added.
+	Tables []string `json:"tables,omitempty"`
+	// HasOldMitochondrion says that chrM is hg19's, on which the bundle's alleles cannot be looked up.
+	HasOldMitochondrion bool `json:"hasOldMitochondrion,omitempty"`
+	// IsGenome says that only one site in siteStride is marked, and IsBrief that mild variants have no details.
+	IsGenome bool `json:"isGenome,omitempty"`
+	IsBrief  bool `json:"isBrief,omitempty"`
+	// Filtered is set for variants that an earlier release filtered as it read them.
+	Filtered *filtered `json:"filtered,omitempty"`
+}
+
+func nameOf(name string) string { return cmp.Or(name, "the VCF") }
+
+// placesOf finds those of some names that are among the samples, in the samples' order.
+func placesOf(samples, names []string) []int {
+	var places []int
+	for i, sample := range samples {
+		if slices.Contains(names, sample) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+func pick[T any](list []T, places []int) []T {
+	picked := make([]T, len(places))
+	for i, place := range places {
+		picked[i] = at(list, place)
+	}
+	return picked
+}
+
+// at reads a list that came from a saved file, and so may be short.
+func at[T any](list []T, i int) (item T) {
+	if i >= 0 && i < len(list) {
+		item = list[i]
+	}
+	return item
+}
+
+// Keep returns a callset with nothing in it of anyone but the given samples: no name, call or allele. Given the pedigree
+// of the others, it counts them among each allele's carriers, as reading does.
+func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callset, error) {
+	set, err := Unpack(c)
+	if err != nil {
+		return nil, err
+	}
+	kept := placesOf(set.Samples, samples)
+	if len(kept) == len(set.Samples) {
+		return c, nil
+	}
+	b := newBuilder(set.header)
+	b.set.Samples, b.set.Filtered = pick(set.Samples, kept), set.Filtered.of(kept)
+	patterns := make([]*pattern, len(set.patterns))
+	for i, p := range set.patterns {
+		if calls := p.of(kept); slices.ContainsFunc(calls, call.carries) {
+			patterns[i] = b.pattern(packPattern(p.filter, calls))
+			b.addUnlisted(patterns[i], p.unlisted)
+		}
+	}
+	census := newCensus(set.Samples, pedigree)
+	own := census.familiesOf(kept)
+	var d details
+	var packed []byte
+	in := set.cursor()
+	for in.next() {
+		a := in.allele
+		if a.pattern = patterns[in.pattern.number]; a.pattern == nil {
+			continue
+		}
+		if a.details != nil {
+			d.unpack(&in.allele)
+			census.count(func(sample int) dose { return doseOf(in.pattern.calls[sample].gt) })
+			d.reads, d.carriers = pick(d.reads, kept), addCarriers(d.carriers, census.without(own), 1)
+			packed = d.appendTo(packed[:0])
+			a.details = packed
+		}
+		b.add(&a)
+	}
+	return b.set.pack(), in.err()
 }

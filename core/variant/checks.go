@@ -2,21 +2,17 @@ package variant
 
 import (
 	"fmt"
+	"strings"
 
 	"phenoweave/core/api"
-	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
 )
 
-// checker counts what the genotypes of a whole file say of sex and parentage.
-type checker struct {
-	api.SampleChecks
-	// sites counts the substitutions that were met on the autosomes and on X.
-	sites [onX + 1]int
-	doses []dose
-}
-
-func newChecker(samples int) *checker {
+func checksOf(v *api.VCF) *api.SampleChecks {
+	samples := len(v.Called)
+	if v.Checks != nil || samples == 0 {
+		return v.Checks
+	}
 	square := func() [][]int {
 		rows := make([][]int, samples)
 		for i := range rows {
@@ -24,66 +20,30 @@ func newChecker(samples int) *checker {
 		}
 		return rows
 	}
-	return &checker{doses: make([]dose, samples), SampleChecks: api.SampleChecks{
-		XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples), Compared: square(), Unshared: square(), Opposite: square(),
-	}}
-}
-
-func (c *checker) add(record *vcf.Record, where compartment) {
-	// Past the first sites, one in stride is plenty.
-	const firstSites, stride = 5000, 32
-	if where > onX || len(record.Ref) != 1 || len(record.Alts[0]) != 1 || record.Variants() != 1 || vcf.IsPlaceholder(record.Alts[0]) {
-		return
-	}
-	if c.sites[where]++; c.sites[where] > firstSites && c.sites[where]%stride != 0 {
-		return
-	}
-	for sample, g := range record.Genotypes {
-		copies, quality := g.Count(1), record.Quality(sample)
-		switch {
-		case len(g.Alleles) == 0 || g.Count(vcf.Unknown) > 0 || quality != vcf.Unknown && quality < leastQuality:
-			c.doses[sample] = uncalled
-		case copies == 0:
-			c.doses[sample] = none
-		case copies < len(g.Alleles):
-			c.doses[sample] = some
-		default:
-			c.doses[sample] = all
-		}
-	}
-	for i, own := range c.doses {
-		switch {
-		case own < some:
-		case where == onX && own == some:
-			c.XHeterozygous[i]++
-		case where == onX:
-			c.XHomozygous[i]++
-		default:
-			c.compare(i)
-		}
-	}
-}
-
-func (c *checker) compare(i int) {
-	for j, other := range c.doses {
-		if other != uncalled {
-			c.Compared[i][j]++
-		}
-		if other == none {
-			c.Unshared[i][j]++
-			if c.doses[i] == all {
-				c.Opposite[i][j]++
+	c := &api.SampleChecks{XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples), Compared: square(), Unshared: square(), Opposite: square()}
+	for _, site := range v.Sites {
+		where := compartmentOf(site.Chromosome, site.Position, v.Assembly)
+		for i, own := range site.Doses {
+			switch {
+			case own < 1 || where > onX:
+			case where == onX && own == 1:
+				c.XHeterozygous[i]++
+			case where == onX:
+				c.XHomozygous[i]++
+			default:
+				for j, other := range site.Doses {
+					if other >= 0 {
+						c.Compared[i][j]++
+					}
+					if other == 0 {
+						c.Unshared[i][j]++
+						c.Opposite[i][j] += int(own - 1)
+					}
+				}
 			}
 		}
 	}
-}
-
-// at reads a list that came from a saved file, and so may be short.
-func at[T any](list []T, i int) (item T) {
-	if i >= 0 && i < len(list) {
-		item = list[i]
-	}
-	return item
+	return c
 }
 
 // sexByGenotype is empty when the calls on X are too few or too mixed to tell. About six in ten of
@@ -154,4 +114,30 @@ func (f *family) warnings(checks *api.SampleChecks) []string {
 		warnings = append(warnings, wording.Quote(f.members[0].ID)+" is taken as the patient, but the pedigree says unaffected.")
 	}
 	return warnings
+}
+
+// The least that a trustworthy call has, where the file gives the figure.
+const (
+	leastDepth   = 10
+	leastBalance = 0.2
+)
+
+// doubtOf says what is wrong with a call, or nothing.
+func doubtOf(call api.Call, where compartment) string {
+	dose := doseOf(call.GT)
+	hasReads := call.AltReads != nil && call.Depth != nil && *call.Depth > 0
+	switch {
+	case dose == none && strings.Contains(call.GT, "."):
+		return "a half call"
+	case call.Depth != nil && *call.Depth < leastDepth:
+		return "low depth"
+	case call.Quality != nil && *call.Quality < leastQuality:
+		return "low quality"
+	case hasReads && dose == some && where != mitochondrion && float64(*call.AltReads) < leastBalance*float64(*call.Depth):
+		return "a low allele balance"
+	// One read in a deep pile is noise. More suggests a missed call, or a mosaic parent.
+	case hasReads && dose == none && *call.AltReads > 1 && *call.AltReads*50 > *call.Depth:
+		return "reads of the allele"
+	}
+	return ""
 }

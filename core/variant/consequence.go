@@ -73,7 +73,10 @@ func classify(terms, impact string) class {
 	return found
 }
 
-const breakpointTerm = "transcript_breakpoint"
+const (
+	breakpointTerm = "transcript_breakpoint"
+	besideTerm     = "upstream_or_downstream_variant"
+)
 
 func named(terms string) *consequence { return &consequence{terms: terms, class: classify(terms, "")} }
 
@@ -82,7 +85,7 @@ type positional struct {
 	intron, untranslated, rnaExon, inGene, spliceRegion, spliceDonor, spliceAcceptor *consequence
 	exon, coding, inframe, frameshift, possibleFrameshift, inLongRNA                 *consequence
 	ablation, exonLoss, amplification, exonDuplication, copyChange                   *consequence
-	breakpoint, exonicInsertion, intact, rearranged, beside                          *consequence
+	breakpoint, exonicInsertion, intact, rearranged                                  *consequence
 	normalRepeat, longRepeat, premutation, fullExpansion                             *consequence
 }
 
@@ -96,7 +99,7 @@ func newPositional() positional {
 		ablation: named("transcript_ablation"), exonLoss: named("exon_loss_variant"), amplification: named("transcript_amplification"),
 		exonDuplication: named("exon_duplication"), copyChange: named("copy_number_change"),
 		breakpoint: named(breakpointTerm), exonicInsertion: named("exonic_insertion"), intact: named("inverted_whole"),
-		rearranged: named("rearranged_whole"), beside: named("upstream_or_downstream_variant"),
+		rearranged:   named("rearranged_whole"),
 		normalRepeat: named("normal_repeat"), longRepeat: named("possible_repeat_expansion"),
 		premutation: named("premutation"), fullExpansion: named("full_expansion"),
 	}

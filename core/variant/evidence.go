@@ -51,7 +51,7 @@ func NewEvidence(reference *Reference, v *api.VCF, exome *api.Exome) (*Evidence,
 		return nil, err
 	}
 	if len(e.genes) == 0 {
-		return nil, nothingLeft(v)
+		return nil, NothingLeft(v)
 	}
 	mode := e.mode
 	e.noise = e.family.measureNoise(e.genes)
@@ -211,8 +211,8 @@ func (e *Evidence) RatioFor(gene, disease int32) float64 {
 func (e *Evidence) Report() *api.ExomeReport {
 	v := e.vcf
 	report := &api.ExomeReport{
-		Name: v.Name, Assembly: v.Assembly, Annotation: v.Annotation, HasFrequencies: v.HasFrequencies, Sample: v.Sample, Total: v.Total,
-		Steps: slices.Clone(v.Steps), Members: e.family.described(), Inheritance: e.mode, Warnings: e.family.warnings(v.Checks), Pathogenic: slices.Clone(v.Pathogenic),
+		Name: v.Name, Assembly: v.Assembly, Annotation: v.Annotation, HasFrequencies: v.HasFrequencies, Sample: v.Sample, Total: v.Total, Notes: v.Notes, Filter: v.Filter,
+		Steps: slices.Clone(v.Steps), Members: e.family.described(), Inheritance: e.mode, Warnings: e.family.warnings(checksOf(v)), Pathogenic: slices.Clone(v.Pathogenic),
 	}
 	if e.mode == "" {
 		return report
@@ -225,3 +225,17 @@ func (e *Evidence) Report() *api.ExomeReport {
 	}
 	return report
 }
+
+// GatherEvidence is NewEvidence, but allows that no gene is left.
+func GatherEvidence(reference *Reference, v *api.VCF, exome *api.Exome) (*Evidence, error) {
+	if e, err := NewEvidence(reference, v, exome); err == nil {
+		return e, nil
+	}
+	return gatherEvidence(reference, v, exome)
+}
+
+// Split parts a gene's variants by whether they fit the query's mode.
+func (e *Evidence) Split(gene int32) ([]api.Variant, []api.RemovedVariant) { return e.split(gene) }
+
+// Members follow each variant's calls.
+func (e *Evidence) Members() []api.Member { return e.family.described() }

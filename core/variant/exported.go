@@ -45,6 +45,3 @@ func IsBreakpoint(v *api.Variant) bool { return v.Consequence == breakpointTerm 
 func CompartmentOf(chromosome string, position int, assembly string) Compartment {
 	return compartmentOf(newContig([]byte(chromosome)).chromosome, position, assembly)
 }
-
-// NothingLeft says which step removed the last of a file's variants.
-func NothingLeft(v *api.VCF) error { return nothingLeft(v) }

@@ -10,20 +10,20 @@ import (
 )
 
 // pedigree answers how people are related.
-type pedigree struct {
+type lineage struct {
 	people   map[string]api.Person
 	depths   map[string]int
 	kinships map[[2]string]float64
 }
 
-func newPedigree(people []api.Person) (*pedigree, error) {
+func newPedigree(people []api.Person) (*lineage, error) {
 	if len(people) > ped.MaxPeople {
 		return nil, api.Errorf(api.TooLarge, "a pedigree may have %s people at most", wording.Thousands(ped.MaxPeople))
 	}
 	if _, problem := ped.Check(people); problem != "" {
 		return nil, api.Errorf(api.BadInput, "in the pedigree, %s", problem)
 	}
-	p := &pedigree{people: map[string]api.Person{}, depths: map[string]int{"": 0}, kinships: map[[2]string]float64{}}
+	p := &lineage{people: map[string]api.Person{}, depths: map[string]int{"": 0}, kinships: map[[2]string]float64{}}
 	for _, person := range people {
 		if err := checkSex(person.Sex); err != nil {
 			return nil, err
@@ -43,10 +43,10 @@ func checkSex(sex string) error {
 	return nil
 }
 
-func (p *pedigree) has(id string) bool { return p.people[id].ID != "" }
+func (p *lineage) has(id string) bool { return p.people[id].ID != "" }
 
 // depth counts the generations down to a person, from 1 for a founder.
-func (p *pedigree) depth(id string) int {
+func (p *lineage) depth(id string) int {
 	depth, known := p.depths[id]
 	if !known {
 		depth = 1 + max(p.depth(p.people[id].Father), p.depth(p.people[id].Mother))
@@ -56,7 +56,7 @@ func (p *pedigree) depth(id string) int {
 }
 
 // kinship is the chance that an allele drawn from each is the same by descent: 1/4 for a parent or a sibling.
-func (p *pedigree) kinship(a, b string) float64 {
+func (p *lineage) kinship(a, b string) float64 {
 	if a == "" || b == "" {
 		return 0
 	}
@@ -77,7 +77,7 @@ func (p *pedigree) kinship(a, b string) float64 {
 
 // proband returns the one affected sample, or of several the one who is younger kin of all the
 // others. Otherwise it returns nothing, and the user is asked.
-func (p *pedigree) proband(samples []string) string {
+func (p *lineage) proband(samples []string) string {
 	affected := slices.DeleteFunc(slices.Clone(samples), func(id string) bool { return p.people[id].Status != api.Affected })
 	if len(affected) == 0 {
 		return ""
@@ -139,12 +139,12 @@ func newFamily(v *api.VCF, exome *api.Exome) (*family, error) {
 	}
 	f.father = parent{fatherRole, p.people[patient.Father].Status, f.place(patient.Father)}
 	f.mother = parent{motherRole, p.people[patient.Mother].Status, f.place(patient.Mother)}
-	inferred, _, _ := sexByGenotype(v.Checks, 0)
+	inferred, _, _ := sexByGenotype(checksOf(v), 0)
 	f.sex = cmp.Or(patient.Sex, inferred)
 	return f, nil
 }
 
-func (p *pedigree) memberOf(patient api.Person, id string) member {
+func (p *lineage) memberOf(patient api.Person, id string) member {
 	person := p.people[id]
 	person.ID = id
 	m := member{Member: api.Member{Person: person}, sharesAllele: min(2*p.kinship(patient.ID, id), 0.9)}

@@ -1,8 +1,8 @@
 package variant
 
 import (
-	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,267 +11,349 @@ import (
 	"phenoweave/core/dataset"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/pedigree"
 )
 
-// A step removes variants. The first four are filters, in the order in which they apply.
-type step uint8
+// mostNamed bounds the removed pathogenic alleles that a result lists.
+const mostNamed = 200
 
-const (
-	passStep step = iota
-	genotypeStep
-	impactStep
-	frequencyStep
-	// limitStep leaves out a crowded gene's mildest variants.
-	limitStep
-	inheritanceStep
-)
+// filter is the state of one pass over a callset.
+type filter struct {
+	reference *Reference
+	set       *Callset
+	known     knownAlleles
+	// family has the places of the patient and their relatives among the callset's samples.
+	family []int
+	// views are by pattern.
+	views  []view
+	result api.VCF
+	// kept has the patient's variants, and background those that only relatives have.
+	kept, background store
 
-var steps = []api.FilterStep{
-	{ID: "pass", Label: "Passed the caller's filters"},
-	{ID: "genotype", Label: "Carried by the patient"},
-	{ID: "impact", Label: "May alter a gene's product, or known to be pathogenic"},
-	{ID: "frequency", Label: "Under 1% in large populations, or 5% if pathogenic"},
-	{ID: "limit", Label: "Among their gene's most damaging"},
-	{ID: "inheritance", Label: "Fit the mode of inheritance"},
+	// traced is the gene whose removed variants are listed, if any is.
+	traced  string
+	removed []api.RemovedVariant
+
+	// These are of the current allele.
+	*allele
+	view       *view
+	details    details
+	isUnpacked bool
+	harmful    []effect
+
+	// These count the alleles that a step could not judge.
+	ungenotyped, strayFrequencies int
 }
 
-const (
-	rareBelow           = 0.01
-	pathogenicRareBelow = 0.05
-	// splicingFrom is the SpliceAI score from which ClinGen takes an effect on splicing as supported.
-	splicingFrom = 0.2
-	// mostNamed bounds the removed pathogenic alleles that a result lists.
-	mostNamed = 200
-)
-
-// allele is one of the current record's.
-type allele struct {
-	number    int
-	structure vcf.Structure
-	// failed is the caller's filter that it failed, or nil.
-	failed []byte
+// A view is a pattern as the patient's family sees it.
+type view struct {
+	// isHidden marks the alleles of other people.
+	isHidden bool
+	// isCarried and hasFailed are of the patient.
+	isCarried, hasFailed, isInRelative bool
+	calls                              []api.Call
+	doses                              []int8
 }
 
-func (r *reader) chooseSteps(skip []string) error {
-	r.result.Steps = slices.Clone(steps[:limitStep])
-	for _, id := range skip {
-		at := slices.IndexFunc(r.result.Steps, func(s api.FilterStep) bool { return strings.EqualFold(s.ID, id) })
-		if at < 0 {
-			return api.Errorf(api.BadInput, "%s is not a variant filter: they are pass, genotype, impact and frequency", wording.Quote(id))
+// Filter picks the variants of a callset that may cause the patient's disease. Only the family's calls are in the result.
+func Filter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome) (*api.VCF, error) {
+	f, err := runFilter(ctx, reference, set, exome, "")
+	if err != nil {
+		return nil, err
+	}
+	return &f.result, nil
+}
+
+func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traced string) (*filter, error) {
+	f := &filter{reference: reference, set: set, traced: traced}
+	f.result = api.VCF{
+		Name: set.Name, Assembly: set.Assembly, Annotation: set.Annotation, HasFrequencies: set.HasFrequencies,
+		Sample: exome.Sample, Filter: exome.Filter, Frequencies: set.Tables,
+	}
+	var err error
+	if f.result.Steps, err = stepsOf(exome.Filter); err != nil {
+		return nil, err
+	}
+	if f.family, err = set.familyOf(exome); err != nil {
+		return nil, err
+	}
+	if err := set.allows(exome); err != nil {
+		return nil, err
+	}
+	if f.known, err = reference.knownAlleles(ctx, &set.header); err != nil {
+		return nil, err
+	}
+	f.kept, f.background = newStore(f.noteCrowded), newStore(func(string, *api.Variant) {})
+	for _, p := range set.patterns {
+		f.views = append(f.views, f.viewOf(p))
+		f.countUnlisted(&f.views[p.number], p.unlisted)
+	}
+	in := set.cursor()
+	for f.allele = &in.allele; in.next(); {
+		if f.view, f.isUnpacked = &f.views[in.pattern.number], false; !f.view.isHidden {
+			f.apply()
 		}
-		r.result.Steps[at].Skipped = true
+	}
+	f.finish()
+	return f, in.err()
+}
+
+// familyOf finds the patient among the samples, and then the relatives.
+func (set *Callset) familyOf(exome *api.Exome) ([]int, error) {
+	patient, name := slices.Index(set.Samples, exome.Sample), nameOf(set.Name)
+	switch {
+	case len(set.Samples) == 0 && exome.Sample == "":
+		return nil, nil
+	case len(set.Samples) == 0:
+		return nil, api.Errorf(api.BadInput, "%s has no samples, so %s cannot be chosen", name, wording.Quote(exome.Sample))
+	case exome.Sample == "":
+		return nil, wording.Ask(api.NeedsSample, "the patient of "+name+" is not known", set.Samples)
+	case patient < 0:
+		return nil, wording.Ask(api.NeedsSample, "no calls of "+wording.Quote(exome.Sample)+" were kept from "+name, set.Samples)
+	}
+	p, err := pedigree.New(exome.Family)
+	if err != nil {
+		return nil, err
+	}
+	others := slices.DeleteFunc(placesOf(set.Samples, p.Family(exome.Sample)), func(place int) bool { return place == patient })
+	return append([]int{patient}, others...), nil
+}
+
+// allows refuses a filter that needs more than the callset kept.
+func (set *Callset) allows(exome *api.Exome) error {
+	switch {
+	case set.Filtered != nil:
+		return set.allowsAgain(exome)
+	case set.IsBrief && skips(exome.Filter, impactStep):
+		return api.Errorf(api.BadInput, "%s is so large that its mild variants were kept without their frequencies and depths: "+
+			"switch the impact step on, or leave it off and open the file again", nameOf(set.Name))
 	}
 	return nil
 }
 
+func (f *filter) viewOf(p *pattern) view {
+	v := view{isCarried: len(f.family) == 0, hasFailed: p.filter != ""}
+	for i, c := range p.of(f.family) {
+		switch {
+		case i == 0:
+			v.isCarried, v.hasFailed, v.isHidden = c.carries(), v.hasFailed || c.filter != "", c.flags&elsewhereFlag != 0
+		case c.flags&patientOnlyFlag != 0:
+			c.gt = noCall.gt
+		default:
+			v.isInRelative = v.isInRelative || c.carries() && c.filter == "" && p.filter == ""
+		}
+		dose := doseOf(c.gt)
+		if c.flags&poorFlag != 0 || strings.Contains(c.gt, ".") {
+			dose = uncalled
+		}
+		v.calls, v.doses = append(v.calls, api.Call{GT: c.gt, Filter: c.filter}), append(v.doses, int8(dose-none))
+	}
+	if len(f.family) < len(p.calls) && !slices.ContainsFunc(p.of(f.family), call.carries) {
+		v.isHidden = true
+	}
+	return v
+}
+
 // keeps applies a step's verdict, and counts what is left.
-func (r *reader) keeps(s step, passes bool) bool {
-	if passes = passes || r.result.Steps[s].Skipped; passes {
-		r.result.Steps[s].Left++
+func (f *filter) keeps(s step, passes bool, alleles int) bool {
+	if passes = passes || f.result.Steps[s].Skipped; passes {
+		f.result.Steps[s].Left += alleles
 	}
 	return passes
 }
 
-// filter takes an allele through the steps. The cheap ones come first, and only an allele that
-// passes them has all its annotation read.
-func (r *reader) filter(a *allele) error {
-	r.result.Total++
-	isCarried, absence := r.isCarried(a)
-	if !r.keeps(passStep, a.failed == nil) {
-		r.remove(a, passStep, r.ledger.filterText(a.failed), vcf.Unknown)
-		if isCarried {
-			r.nameIfPathogenic(a, passStep, string(a.failed))
-		}
-		return nil
-	}
-	if !r.keeps(genotypeStep, isCarried) {
-		r.remove(a, genotypeStep, absence, vcf.Unknown)
-		return nil
-	}
-	if len(r.record.Genotypes) == 0 || len(r.record.Genotypes[0].Alleles) == 0 && a.structure.Kind == vcf.Small {
-		r.ungenotyped++
-	}
-	known := r.knownAllele(a)
-	if !anyPasses(r.hits) {
-		r.rescue(a, known)
-	}
-	mayMatter := false
-	for i := range r.hits {
-		h := &r.hits[i]
-		if h.passes = h.passes || r.result.Steps[impactStep].Skipped; h.passes {
-			mayMatter = true
-		} else {
-			r.ledger.add(h.gene, r.removal(a, impactStep, "", h, vcf.Unknown))
-		}
-	}
-	if !r.keeps(impactStep, mayMatter) {
-		return nil
-	}
-	if err := r.file.CheckFields(r.effects); err != nil {
-		return err
-	}
-	r.hits = slices.DeleteFunc(r.hits, func(h hit) bool { return !h.passes })
-	evidence := r.evidence(a, known)
-	frequency, isFounder := evidence.Frequency()
-	if r.metFrequency = r.metFrequency || frequency != vcf.Unknown; evidence.HasStrayFrequency && frequency == vcf.Unknown {
-		r.strayFrequencies++
-	}
-	if !r.keeps(frequencyStep, isFounder || frequency < rareBelow || frequency < pathogenicRareBelow && evidence.ClinVar.MayBePathogenic()) {
-		r.remove(a, frequencyStep, "", frequency)
-		r.nameIfPathogenic(a, frequencyStep, "")
-		return nil
-	}
-	if len(r.hits) > 0 {
-		variant := r.describe(a, &evidence)
-		for i := range r.hits {
-			r.store.add(r.hits[i].gene, r.withHit(variant, &r.hits[i]))
-		}
-	}
-	return nil
-}
-
-// knownAllele finds the allele among the bundle's pathogenic ones.
-func (r *reader) knownAllele(a *allele) *dataset.Allele {
-	if r.contig.number < 0 {
-		return nil
-	}
-	position, ref, alt := r.record.Trimmed(a.number)
-	return r.resources().clinVar.find(placeOf(r.contig.number, position), ref, alt)
-}
-
-func (r *reader) evidence(a *allele, known *dataset.Allele) vcf.Evidence {
-	evidence := r.record.Evidence(a.number, r.effects)
-	// The bundle's alleles have been reviewed, so a stray submission that VEP lists does not outweigh them.
-	if known != nil && known.Likely {
-		evidence.ClinVar = vcf.LikelyPathogenic
-	} else if known != nil {
-		evidence.ClinVar = vcf.Pathogenic
-	}
-	return evidence
-}
-
-// rescue passes an allele of mild consequence that ClinVar or SpliceAI speaks for. It counts for
-// the gene that ClinVar names or that it lies in, before one that it lies beside.
-func (r *reader) rescue(a *allele, known *dataset.Allele) {
-	if known == nil {
-		if evidence := r.record.Rescue(a.number, r.effects); !evidence.ClinVar.MayBePathogenic() && evidence.SpliceAI < splicingFrom {
-			return
-		}
-	} else if known.Gene >= 0 {
-		own := r.genes.numbered(known.Gene)
-		if placeAmong(r.hits, own) < 0 {
-			r.hits = append(r.hits, hit{gene: own, consequence: r.beside})
-		}
-		r.hits[placeAmong(r.hits, own)].passes = true
+// countUnlisted takes alleles that lie in no gene as far as the impact step.
+func (f *filter) countUnlisted(v *view, alleles int) {
+	if v.isHidden {
 		return
 	}
-	isInside := slices.ContainsFunc(r.hits, func(h hit) bool { return h.consequence.class > flanking })
-	for i := range r.hits {
-		r.hits[i].passes = !isInside || r.hits[i].consequence.class > flanking
+	if f.result.Total += alleles; f.keeps(passStep, !v.hasFailed, alleles) && f.keeps(genotypeStep, v.isCarried, alleles) {
+		f.keeps(qualityStep, true, alleles)
 	}
 }
 
-func (r *reader) removal(a *allele, s step, detail string, h *hit, frequency float64) removal {
-	return removal{
-		cause:    cause{step: s, contig: r.contig.name, detail: detail, consequence: h.consequence.terms},
-		position: r.record.Position, ref: r.record.Ref, alt: r.record.Alts[a.number], frequency: frequency,
+// apply takes the current allele through the steps. Its details are unpacked only when a step needs them.
+func (f *filter) apply() {
+	f.result.Total++
+	if f.isSite && !f.view.hasFailed && len(f.family) > 0 && (!f.set.IsGenome || f.position%siteStride == 0) {
+		f.result.Sites = append(f.result.Sites, api.Site{Chromosome: f.contig.chromosome, Position: f.position, Doses: f.view.doses})
+	}
+	switch {
+	case !f.keeps(passStep, !f.view.hasFailed, 1):
+		f.remove(passStep, f.effects)
+	case !f.keeps(genotypeStep, f.view.isCarried, 1):
+		f.remove(genotypeStep, f.effects)
+		f.addBackground()
+	case !f.keeps(qualityStep, f.isWellCalled(), 1):
+		f.remove(qualityStep, f.effects)
+	default:
+		f.applyToCarried()
 	}
 }
 
-func (r *reader) remove(a *allele, s step, detail string, frequency float64) {
-	for i := range r.hits {
-		r.ledger.add(r.hits[i].gene, r.removal(a, s, detail, &r.hits[i], frequency))
+func (f *filter) applyToCarried() {
+	if len(f.family) == 0 || f.view.calls[0].GT == "" {
+		f.ungenotyped++
 	}
-}
-
-func (r *reader) nameIfPathogenic(a *allele, s step, detail string) {
-	known := r.knownAllele(a)
-	if rescue := r.record.Rescue(a.number, r.effects); known == nil && !rescue.ClinVar.MayBePathogenic() || len(r.result.Pathogenic) == mostNamed {
+	harmful := f.harmfulEffects()
+	if f.traced != "" {
+		f.remove(impactStep, slices.DeleteFunc(slices.Clone(f.effects), func(e effect) bool { return hasGene(harmful, e.gene) }))
+	}
+	if !f.keeps(impactStep, len(harmful) > 0, 1) {
 		return
 	}
-	evidence := r.evidence(a, known)
-	removed := api.RemovedVariant{Variant: r.describe(a, &evidence), Step: steps[s].ID}
-	if len(r.hits) > 0 {
-		worst := slices.MaxFunc(r.hits, func(a, b hit) int { return cmp.Compare(a.consequence.class, b.consequence.class) })
-		removed.Variant, removed.Gene = r.withHit(removed.Variant, &worst), worst.gene.name
+	if f.unpack().isStray {
+		f.strayFrequencies++
 	}
-	removed.Reason = reasonFor(s, shortCopy(detail), removed.Variant)
-	r.result.Pathogenic = append(r.result.Pathogenic, removed)
+	switch {
+	case !f.keeps(frequencyStep, f.isRare(), 1):
+		f.remove(frequencyStep, harmful)
+	case f.set.Filtered != nil && f.allele.details == nil:
+		f.remove(limitStep, harmful)
+	default:
+		for _, e := range harmful {
+			f.kept.add(e.gene, f.describe(e))
+		}
+	}
 }
 
-// describe copies an allele out of the reader's buffer.
-func (r *reader) describe(a *allele, evidence *vcf.Evidence) api.Variant {
-	record := r.record
-	variant := api.Variant{
-		Chromosome: shortCopy(r.contig.name), Position: record.Position, Ref: shortCopy(string(record.Ref)), Alt: shortCopy(string(record.Alts[a.number])),
-		ClinVar: evidence.ClinVar.String(),
-	}
-	if a.structure.Kind != vcf.Small {
-		variant.End = a.structure.End
-	}
-	if id, _, _ := bytes.Cut(record.ID, []byte(";")); bytes.HasPrefix(id, []byte("rs")) {
-		variant.ID = shortCopy(string(id))
-	}
-	if frequency, _ := evidence.Frequency(); frequency != vcf.Unknown {
-		variant.Frequency = &frequency
-	}
-	for i, score := range [...]float64{evidence.REVEL, evidence.AlphaMissense, evidence.CADD, evidence.SpliceAI} {
-		if score == vcf.Unknown {
-			continue
-		}
-		if variant.Predictions == nil {
-			variant.Predictions = map[string]float64{}
-		}
-		variant.Predictions[[...]string{revel, alphaMissense, cadd, spliceAI}[i]] = score
-	}
-	for sample := range record.Genotypes {
-		variant.Calls = append(variant.Calls, r.call(a, sample))
-	}
-	if len(variant.Calls) > 0 {
-		variant.Zygosity = zygosityOf(variant.Calls[0].GT, r.compartment())
-	}
-	return variant
+func hasGene(effects []effect, gene string) bool {
+	return slices.ContainsFunc(effects, func(e effect) bool { return e.gene == gene })
 }
 
-func (r *reader) withHit(variant api.Variant, h *hit) api.Variant {
-	variant.Consequence, variant.Impact = h.consequence.terms, h.consequence.impact
-	if h.effect != nil {
-		variant.Change = shortCopy(r.record.Change(h.effect))
+func (f *filter) addBackground() {
+	if !f.view.isInRelative {
+		return
 	}
-	return variant
+	if harmful := f.harmfulEffects(); len(harmful) > 0 && (f.result.Steps[frequencyStep].Skipped || f.isRare()) {
+		for _, e := range harmful {
+			f.background.add(e.gene, f.outline(e))
+		}
+	}
+}
+
+// unpack gives the current allele's details, with what the bundle knows of it.
+func (f *filter) unpack() *details {
+	if !f.isUnpacked {
+		f.details.unpack(f.allele)
+		if known := f.known.find(f.allele); known != nil {
+			f.details.takeVerdict(known)
+		}
+		f.isUnpacked = true
+	}
+	return &f.details
+}
+
+func (f *filter) isWellCalled() bool {
+	least := &f.result.Filter
+	if least.MinQuality == 0 && least.MinDepth == 0 || len(f.family) == 0 {
+		return true
+	}
+	isUnder := func(figure, least int) bool { return figure != vcf.Unknown && figure < least }
+	patient := f.unpack().reads[f.family[0]]
+	return !isUnder(patient.quality, least.MinQuality) && !isUnder(patient.depth, least.MinDepth)
+}
+
+// harmfulEffects returns those that pass the impact step, in a buffer that it reuses. The bundle is asked now, and not
+// when the file was read, so that a saved case gains from newer data.
+func (f *filter) harmfulEffects() []effect {
+	f.harmful = append(f.harmful[:0], f.effects...)
+	if !f.has(isHarmful) {
+		if known := f.known.find(f.allele); known != nil {
+			f.vouchForKnown(known)
+		}
+	}
+	if !f.result.Steps[impactStep].Skipped {
+		f.harmful = slices.DeleteFunc(f.harmful, func(e effect) bool { return e.standing == isMild })
+	}
+	return f.harmful
+}
+
+// vouchForKnown counts a pathogenic allele for the gene that ClinVar names, and for no other.
+func (f *filter) vouchForKnown(known *dataset.Allele) {
+	if known.Gene < 0 {
+		vouchFor(f.harmful)
+		return
+	}
+	own := f.reference.names.GeneID(known.Gene)
+	if !hasGene(f.harmful, own) {
+		f.harmful = append(f.harmful, effect{gene: own, terms: besideTerm})
+	}
+	for i := range f.harmful {
+		if f.harmful[i].standing = isMild; f.harmful[i].gene == own {
+			f.harmful[i].standing = isVouched
+		}
+	}
+}
+
+func (f *filter) isRare() bool {
+	d := f.unpack()
+	isAllowed := d.frequency < pathogenicRareBelow && d.clinVar.MayBePathogenic()
+	return d.isFounder || d.frequency < cmp.Or(f.result.Filter.MaxFrequency, rareBelow) || isAllowed
+}
+
+// remove lists the current allele if its gene is traced, or if it is the patient's and pathogenic.
+func (f *filter) remove(s step, effects []effect) {
+	removal := func(e effect) api.RemovedVariant {
+		v := f.describe(e)
+		return api.RemovedVariant{Variant: v, Gene: e.gene, Step: steps[s].ID, Reason: reasonFor(s, &v)}
+	}
+	for _, e := range effects {
+		if f.traced != "" && e.gene == f.traced {
+			f.removed = append(f.removed, removal(e))
+		}
+	}
+	isNamed := s == frequencyStep || (s == passStep || s == qualityStep) && f.view.isCarried
+	if !isNamed || len(f.result.Pathogenic) == mostNamed || !f.unpack().clinVar.MayBePathogenic() {
+		return
+	}
+	var worst effect
+	if len(effects) > 0 {
+		worst = slices.MaxFunc(effects, func(a, b effect) int { return cmp.Compare(classify(a.terms, a.impact), classify(b.terms, b.impact)) })
+	}
+	f.result.Pathogenic = append(f.result.Pathogenic, removal(worst))
+}
+
+func (f *filter) noteCrowded(gene string, v *api.Variant) {
+	if gene == f.traced {
+		f.removed = append(f.removed, api.RemovedVariant{Variant: *v, Gene: gene, Step: steps[limitStep].ID, Reason: reasonFor(limitStep, v)})
+	}
+}
+
+func (f *filter) finish() {
+	v := &f.result
+	v.Called = pick(f.set.Samples, f.family)
+	v.Samples, v.Variants, v.Background = v.Called, f.kept.finish(), f.background.finish()
+	var unknown []string
+	for _, gene := range f.kept.order {
+		if len(f.reference.names.GenesNamed(gene)) != 1 {
+			unknown = append(unknown, gene)
+		}
+	}
+	v.Genes = len(v.Variants) - len(unknown)
+	f.noteSteps()
+	left := v.Steps[frequencyStep].Left
+	v.Steps = slices.DeleteFunc(v.Steps, func(s api.FilterStep) bool { return s.Label == "" })
+	if saved := f.set.Filtered; saved != nil {
+		v.Total, v.Steps, v.Checks, left = saved.Total, saved.Steps, saved.of(f.family).Checks, at(saved.Steps, len(saved.Steps)-1).Left
+	}
+	v.Notes = []string{fmt.Sprintf("Kept %s of %s, in %s.", wording.Thousands(left), wording.Count(v.Total, "variant"), wording.Count(v.Genes, "gene"))}
+	v.Notes = wording.NoteNames(v.Notes, unknown, "Variants under %s that the bundle does not know as one gene are not ranked: %s.")
+	v.Notes = wording.NoteCount(v.Notes, f.kept.crowded, "variant", "Genes with many variants keep only their most damaging, which leaves out %s.")
 }
 
 // noteSteps says what the filters could not judge.
-func (r *reader) noteSteps() {
-	v := &r.result
-	if r.ungenotyped > 0 {
-		v.Steps[genotypeStep].Note = "Kept " + wording.Count(r.ungenotyped, "variant") + " for which the file has no genotype."
+func (f *filter) noteSteps() {
+	v := &f.result
+	if f.ungenotyped > 0 {
+		v.Steps[genotypeStep].Note = "Kept " + wording.Count(f.ungenotyped, "variant") + " for which the file has no genotype."
 	}
-	switch l := r.nuclear.locator; {
-	case r.unplaced > 0:
-		v.Steps[impactStep].Note = fmt.Sprintf("Found no gene for %s with no annotation, since %v.", wording.Count(r.unplaced, "variant"), r.unplacedBecause)
-	case v.Annotation != "" || l == nil || r.located == 0:
-	case l.transcripts == nil:
-		v.Steps[impactStep].Note = "The file has no annotation and this bundle no exons, so every variant in a gene counts."
-	default:
-		v.Steps[impactStep].Note = "The file has no annotation, so variants were placed on each gene's main transcript on " + l.atlas.Assembly + ". A substitution may be silent."
+	v.Steps[impactStep].Note = f.set.ImpactNote
+	if !v.HasFrequencies && len(v.Frequencies) == 0 && v.Steps[impactStep].Left > 0 {
+		v.Steps[frequencyStep].Note = "The file has no population frequencies, so common variants stay. " +
+			"To add them, run Ensembl VEP with --af_gnomade --af_gnomadg --vcf."
+	} else if f.strayFrequencies > 0 {
+		v.Steps[frequencyStep].Note = "Kept " + wording.Count(f.strayFrequencies, "variant") +
+			" whose record does not say which frequency is which allele's. Split the alleles with bcftools norm -m-, and annotate again."
 	}
-	if !v.HasFrequencies && v.Steps[impactStep].Left > 0 {
-		v.Steps[frequencyStep].Note = "The file has no population frequencies, so common variants stay. To add them, run Ensembl VEP with --af_gnomade --af_gnomadg --vcf."
-	} else if r.strayFrequencies > 0 {
-		v.Steps[frequencyStep].Note = "Kept " + wording.Count(r.strayFrequencies, "variant") + " whose record does not say which frequency is which allele's. Split the alleles with bcftools norm -m-, and annotate again."
-	}
-}
-
-// nothingLeft says which step removed the last of a file's variants.
-func nothingLeft(v *api.VCF) error {
-	before := v.Total
-	for _, s := range v.Steps {
-		if s.Left == 0 {
-			return api.Errorf(api.BadInput, "no variant of %s is left to rank: the %s step (%s) removed the last %s. Switch that step off to see them",
-				cmp.Or(v.Name, "the VCF"), s.ID, strings.ToLower(s.Label), wording.Count(before, "variant"))
-		}
-		before = s.Left
-	}
-	return api.Errorf(api.BadInput, "no variant of %s is left to rank: none of the %s that passed the filters is in a gene of this bundle", cmp.Or(v.Name, "the VCF"), wording.Count(before, "variant"))
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"phenoweave/core/api"
 	"phenoweave/core/catalog"
 	"phenoweave/core/format/vcf"
 )
@@ -19,15 +18,13 @@ const (
 	longestSmallRNA = 500
 )
 
-// gene gathers what a file has in one gene.
+// gene is one that a file's alleles touch.
 type gene struct {
 	name string
 	// number is -1 for a gene that the catalog lacks.
 	number int32
 	// isRNA says that a variant in its exons may matter though it changes no protein.
-	isRNA   bool
-	kept    []api.Variant
-	removed geneLedger
+	isRNA bool
 }
 
 // A hit is an allele's most severe consequence in one gene.

@@ -1,91 +1,120 @@
 package variant
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
-	"phenoweave/core/genome"
 	"phenoweave/core/names"
 )
 
-// Request says which file is read, and how.
-type Request struct {
+// Source says which VCF is read, and whose calls are kept.
+type Source struct {
 	// Name is what messages call the file.
 	Name string
 	// Assembly counts only where the header does not say.
 	Assembly string
-	api.VariantFilter
+	// Choose gets the header's samples, and returns those to keep: MostSamples at most. Its error ends the reading.
+	// Without it all are kept.
+	Choose func(samples []string) ([]string, error)
+	// Pedigree tells which of the other samples are unrelated, and which are patients. They are only counted.
+	Pedigree []api.Person
+	// Filter matters only to a genome, whose mild variants are kept in brief unless it skips the impact step.
+	Filter api.VariantFilter
+	// InBrief keeps an exome as a genome is kept, in under half the room. The impact step then cannot be skipped.
+	InBrief bool
 }
 
-// Result is what the filters left of a file.
-type Result struct {
-	VCF *api.VCF
-	// Genes are the keys of VCF.Variants that the catalog has, in the file's order.
-	Genes []string
-	Notes []string
-}
-
-// reader is the state of one Read.
+// reader is the state of one pass over a file.
 type reader struct {
 	ctx    context.Context
 	file   *vcf.Reader
-	result api.VCF
+	source Source
+	header header
 	notes  []string
 
+	families []*familyReader
+	census   *census
 	positional
-	genes   *geneTable
-	store   store
-	ledger  ledger
-	checker *checker
+	genes *geneTable
+	known knownAlleles
 	// nuclear and mitochondrial differ only in that both assemblies share the mitochondrial sequence.
 	nuclear, mitochondrial resources
 
-	record       *vcf.Record
-	contig       contig
-	hits, placed []hit
-	effects      []*vcf.Effect
+	// These are of the current allele, and are reused.
+	record                       *vcf.Record
+	contig                       contig
+	hits, placed                 []hit
+	effects                      []*vcf.Effect
+	allele                       allele
+	details                      details
+	gt, pattern, changes, packed []byte
 
 	metFrequency bool
-	// These count alleles that a step could not judge, and those whose gene was found by position.
-	ungenotyped, unplaced, strayFrequencies, located int
+	// These count the alleles whose gene could not be sought by position, and those whose gene was.
+	unplaced, located int
+	// unplacedBecause is why positions could not be used.
+	unplacedBecause error
 	// strayContigs are no chromosomes, and have alleles with no annotation.
 	strayContigs []string
 	// spanningBreakends join two places of one chromosome.
 	spanningBreakends int
-	// unplacedBecause is why positions could not be used.
-	unplacedBecause error
 }
 
-// resources are what the bundle has for one assembly.
-type resources struct {
-	assembly string
-	clinVar  clinVarCursor
-	locator  *locator
-	// lack is why there can be no locator.
-	lack error
+// familyReader gathers one callset.
+type familyReader struct {
+	*builder
+	// samples are places among those that the file follows, and counted the families that they have in the census.
+	samples, counted []int
+	// hasOthers says that the file has other people, whose own alleles are left out.
+	hasOthers     bool
+	mild, harmful int
 }
 
-// Read filters a decompressed VCF. Progress and cancellation are the business of the text's reader.
-func Read(ctx context.Context, reference *Reference, request Request, text io.Reader) (Result, error) {
-	file, err := vcf.NewReader(request.Name, text)
+// alternate is one of the current record's alleles.
+type alternate struct {
+	number    int
+	structure vcf.Structure
+	// isCopyNumber says that the kind differs by sample, and isKnown that the bundle calls the allele pathogenic.
+	isCopyNumber, isKnown, isLong bool
+	// These say how far it has been read, which is only as far as some family needs.
+	isAnnotated, isDescribed, mayMatter bool
+}
+
+// ReadCallset reads and annotates a decompressed VCF. Progress and cancellation are the business of the text's reader.
+func ReadCallset(ctx context.Context, reference *Reference, source Source, text io.Reader) (*api.Callset, []string, error) {
+	callsets, notes, err := ReadFamilies(ctx, reference, source, func(samples []string) (families [][]string, err error) {
+		if source.Choose != nil {
+			samples, err = source.Choose(samples)
+		}
+		return [][]string{samples}, err
+	}, text)
+	return at(callsets, 0), notes, err
+}
+
+// ReadFamilies gives a callset for each family of a joint VCF, in one pass. choose takes the place of Source.Choose.
+func ReadFamilies(
+	ctx context.Context, reference *Reference, source Source, choose func(samples []string) ([][]string, error), text io.Reader,
+) ([]*api.Callset, []string, error) {
+	file, err := vcf.NewReader(source.Name, text)
 	if err != nil {
-		return Result{}, err
+		return nil, nil, err
 	}
-	r := &reader{ctx: ctx, file: file, positional: newPositional(), genes: newGeneTable(reference)}
-	r.result = api.VCF{Name: request.Name, Samples: file.Samples}
-	r.store.perGene, r.store.ledger = mostPerGene, &r.ledger
-	if err := cmp.Or(r.chooseSamples(request.VariantFilter), r.chooseSteps(request.Skip), r.chooseAssembly(request.Assembly)); err != nil {
-		return Result{}, err
+	r := &reader{ctx: ctx, file: file, source: source, positional: newPositional(), genes: newGeneTable(reference)}
+	r.header.Name = source.Name
+	families, err := choose(slices.Clone(file.Samples))
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := cmp.Or(r.follow(families), r.chooseAssembly()); err != nil {
+		return nil, nil, err
 	}
 	for {
 		if r.record, err = file.Next(); errors.Is(err, io.EOF) {
@@ -94,102 +123,70 @@ func Read(ctx context.Context, reference *Reference, request Request, text io.Re
 			err = r.readRecord()
 		}
 		if err != nil {
-			return Result{}, err
+			return nil, nil, err
 		}
 	}
 }
 
-// mostCalled bounds the samples whose calls are kept. Of a larger file, only the patient's family is.
-const mostCalled = 16
-
-func (r *reader) chooseSamples(filter api.VariantFilter) error {
-	samples := r.file.Samples
-	family, err := newPedigree(filter.Family)
-	if err != nil {
-		return err
-	}
-	chosen := filter.Sample
-	if len(filter.Family) > 0 && len(samples) > 0 {
-		if !slices.ContainsFunc(samples, family.has) {
-			return api.Errorf(api.BadInput, "the pedigree lists none of the samples of %s, which are %s: its ids must be the same", r.result.Name, wording.Examples(samples))
+// follow has the file parse the genotypes of the families, and of those who are counted.
+func (r *reader) follow(families [][]string) error {
+	wanted := map[string]bool{}
+	for _, family := range families {
+		if len(family) > MostSamples {
+			return api.Errorf(api.TooLarge, "the calls of %d samples are kept at most: give a pedigree to say which", MostSamples)
 		}
-		chosen = cmp.Or(chosen, family.proband(samples))
-	}
-	patient, err := r.file.SampleNamed(chosen)
-	if err != nil || patient < 0 {
-		return err
-	}
-	r.result.Sample = samples[patient]
-	followed := []int{patient}
-	for i, sample := range samples {
-		if i != patient && (len(samples) <= mostCalled || family.kinship(samples[patient], sample) > 0) {
-			followed = append(followed, i)
+		for _, sample := range family {
+			if wanted[sample] = true; !slices.Contains(r.file.Samples, sample) {
+				return wording.Ask(api.NeedsSample, r.source.Name+" has no sample "+wording.Quote(sample), r.file.Samples)
+			}
 		}
 	}
-	if len(followed) > mostCalled {
-		closeness := func(i int) float64 { return family.kinship(samples[patient], samples[i]) }
-		slices.SortStableFunc(followed[1:], func(a, b int) int { return cmp.Compare(closeness(b), closeness(a)) })
-		followed = followed[:mostCalled]
-		r.notes = append(r.notes, fmt.Sprintf("Only the %d closest relatives are used.", mostCalled-1))
+	for _, person := range r.source.Pedigree {
+		wanted[person.ID] = wanted[person.ID] || person.Status != ""
 	}
-	for _, i := range followed {
-		r.result.Called = append(r.result.Called, samples[i])
+	var columns []int
+	for column, sample := range r.file.Samples {
+		if wanted[sample] {
+			columns = append(columns, column)
+		}
 	}
-	r.file.Follow(followed)
-	r.checker = newChecker(len(followed))
+	r.file.Follow(columns)
+	followed := pick(r.file.Samples, columns)
+	r.census = newCensus(followed, r.source.Pedigree)
+	for _, family := range families {
+		samples := placesOf(followed, family)
+		r.families = append(r.families, &familyReader{
+			builder: newBuilder(header{Samples: pick(followed, samples), IsBrief: r.source.InBrief}),
+			samples: samples, counted: r.census.familiesOf(samples), hasOthers: len(samples) < len(r.file.Samples),
+		})
+	}
 	return nil
 }
 
-func (r *reader) chooseAssembly(requested string) error {
-	stated, given := statedAssembly(&r.file.Header), cmp.Or(names.AssemblyIn(requested), requested)
+func (r *reader) chooseAssembly() error {
+	stated, given := statedAssembly(&r.file.Header), cmp.Or(names.AssemblyIn(r.source.Assembly), r.source.Assembly)
 	if stated != "" && given != "" && stated != given {
-		r.notes = append(r.notes, fmt.Sprintf("The header of %s puts it on %s, so %s was not used for it.", r.result.Name, stated, wording.Quote(given)))
+		const note = "The header of %s puts it on %s, so %s was not used for it."
+		r.notes = append(r.notes, fmt.Sprintf(note, r.source.Name, stated, wording.Quote(given)))
 	}
 	r.nuclear.assembly, r.mitochondrial.assembly = cmp.Or(stated, given), r.genes.reference.catalog.Assembly
 	if r.nuclear.assembly != unknownAssembly {
-		r.result.Assembly = shortCopy(r.nuclear.assembly)
+		r.header.Assembly = shortCopy(r.nuclear.assembly)
 	}
-	for _, own := range []*resources{&r.nuclear, &r.mitochondrial} {
-		alleles, err := r.genes.reference.loadClinVar(r.ctx, own.assembly)
-		if err != nil {
-			return err
-		}
-		own.clinVar = clinVarCursor{clinVar: *alleles}
+	if r.header.HasOldMitochondrion = hasOldMitochondrion(&r.file.Header); r.header.HasOldMitochondrion {
+		r.notes = append(r.notes, "The file's chrM is hg19's, whose positions are up to two bases off the standard ones, "+
+			"so the bundle's pathogenic mitochondrial alleles are not recognised.")
 	}
-	if hasOldMitochondrion(&r.file.Header) {
-		r.mitochondrial.clinVar = clinVarCursor{}
-		r.notes = append(r.notes, "The file's chrM is hg19's, whose positions are up to two bases off the standard ones, so the bundle's pathogenic mitochondrial alleles are not recognised.")
-	}
-	return nil
-}
-
-func (r *reader) resources() *resources {
-	if r.contig.chromosome == "MT" {
-		return &r.mitochondrial
-	}
-	return &r.nuclear
-}
-
-// locator returns nil when the assembly is not known, or the bundle has no positions on it.
-func (r *reader) locator() (*locator, error) {
-	own := r.resources()
-	if own.locator == nil && own.lack == nil {
-		found, err := newLocator(r.ctx, r.genes, own.assembly)
-		if err == nil {
-			own.locator = found
-		} else if code := api.AsError(err).Code; code == api.NeedsAssembly || code == api.BadInput || code == api.NotIncluded {
-			own.lack = err
-		} else {
-			return nil, err
-		}
-	}
-	return own.locator, nil
+	var err error
+	r.known, err = r.genes.reference.knownAlleles(r.ctx, &r.header)
+	return err
 }
 
 func (r *reader) readRecord() error {
 	record := r.record
 	if r.contig.name != string(record.Chromosome) {
 		r.contig = newContig(record.Chromosome)
+		r.contig.name = cmp.Or(shortCopy(r.contig.name), ".")
 	}
 	if record.Variants() == 0 {
 		return nil
@@ -198,160 +195,169 @@ func (r *reader) readRecord() error {
 	if err != nil {
 		return err
 	}
-	r.result.Annotation = cmp.Or(r.result.Annotation, tool)
-	failed := record.FailedFilter(0)
-	if failed == nil && r.checker != nil {
-		r.checker.add(record, r.compartment())
-	}
+	r.header.Annotation = cmp.Or(r.header.Annotation, tool)
 	for i, alt := range record.Alts {
 		if vcf.IsPlaceholder(alt) {
 			continue
 		}
-		a := allele{number: i, structure: record.Structure(i), failed: failed}
-		if a.structure.LacksEnd {
-			return r.file.Errorf("the allele %s needs an END after its position, or an SVLEN", wording.Quote(string(alt)))
-		}
-		if a.structure.Kind == vcf.Breakend && failed == nil && string(a.structure.MateChromosome) == r.contig.name {
-			r.spanningBreakends++
-		}
-		r.settleCopyNumber(&a)
-		if err := r.findGenes(&a); err != nil {
-			return err
-		}
-		if err := r.filter(&a); err != nil {
+		if err := r.readAlternate(alternate{number: i, structure: record.Structure(i)}); err != nil {
 			return err
 		}
 	}
-	if r.genes.isFull() || r.ledger.isFull() {
-		return lines.TooMany(r.result.Name, mostNames, "different genes, consequences, contigs and filters")
+	if r.genes.isFull() {
+		return lines.TooMany(r.source.Name, mostNames, "different genes and consequences")
 	}
 	// A raw file on an unknown assembly is refused early, and not after all of it has been read.
 	const patience = 1000
-	if r.unplaced > patience && r.result.Annotation == "" {
+	if r.unplaced > patience && r.header.Annotation == "" {
 		return r.cannotPlace()
 	}
 	return nil
 }
 
-func (r *reader) cannotPlace() error {
-	return fmt.Errorf("%s has variants with no annotation, whose genes must be found by position: %w", r.result.Name, r.unplacedBecause)
+func (r *reader) readAlternate(a alternate) error {
+	r.header.Total++
+	if a.structure.LacksEnd {
+		return r.file.Errorf("the allele %s needs an END after its position, or an SVLEN", wording.Quote(string(r.record.Alts[a.number])))
+	}
+	if a.structure.Kind == vcf.Breakend && r.record.FailedFilter() == nil && string(a.structure.MateChromosome) == r.contig.name {
+		r.spanningBreakends++
+	}
+	if a.structure.Kind != vcf.CopyNumber || len(r.record.Genotypes) == 0 {
+		return r.addAlternate(a)
+	}
+	a.isCopyNumber = true
+	for _, a.structure.Kind = range [...]vcf.Kind{vcf.Deletion, vcf.Duplication, vcf.CopyNumber} {
+		if err := r.addAlternate(a); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// findGenes fills r.hits and r.effects.
-func (r *reader) findGenes(a *allele) error {
-	record, kind := r.record, a.structure.Kind
-	r.effects = record.EffectsOf(a.number, r.effects[:0])
-	r.hits = r.genes.addEffects(r.hits[:0], record, r.effects, r.contig.chromosome)
-	switch {
-	case r.contig.number < 0:
-		if last := len(r.strayContigs) - 1; len(r.effects) == 0 && last < mostNamed && (last < 0 || r.strayContigs[last] != r.contig.name) {
-			r.strayContigs = append(r.strayContigs, shortCopy(r.contig.name))
+// siteStride thins a genome's sites to about 150,000, by their positions, so that a family's files agree on them.
+const siteStride = 32
+
+func (r *reader) addAlternate(a alternate) (err error) {
+	record := r.record
+	isPlain := a.number == 0 && len(record.Ref) == 1 && len(record.Alts[0]) == 1 && record.Variants() == 1 && r.contig.number >= 0
+	for _, family := range r.families {
+		isSite := isPlain && (!family.set.IsGenome || record.Position%siteStride == 0)
+		pattern := r.readPattern(&a, family, isSite)
+		if pattern == nil {
+			continue
 		}
+		if !a.isAnnotated {
+			if a.mayMatter, err = r.annotate(&a); err != nil {
+				return err
+			}
+			a.isAnnotated = true
+		}
+		r.allele.pattern, r.allele.isSite = family.pattern(pattern), isSite
+		if err := r.addTo(family, &a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reader) addTo(family *familyReader, a *alternate) error {
+	set := &family.set
+	isMild := !a.mayMatter && !a.isLong && a.structure.Kind == vcf.Small
+	if family.count(isMild) {
+		set.IsGenome, set.IsBrief = true, set.IsBrief || !skips(r.source.Filter, impactStep)
+	}
+	switch r.allele.details = nil; {
+	case isMild && set.IsGenome && len(r.hits) == 0 && !r.allele.isSite:
+		family.addUnlisted(r.allele.pattern, 1)
 		return nil
-	case kind == vcf.Small && len(r.effects) > 0:
-		return r.addOverlooked(a)
-	}
-	var repeat *consequence
-	if kind == vcf.Repeat {
-		call := record.Repeat(a.number)
-		repeat = r.ofRepeat(call)
-		if r.addRepeat(call, repeat); len(r.hits) > 0 {
-			return nil
+	case !isMild || !set.IsBrief:
+		if err := r.packDetails(family, a); err != nil {
+			return err
 		}
 	}
-	l, err := r.locator()
-	switch {
-	case err != nil:
-		return err
-	case l == nil:
-		return r.withoutPosition(a)
-	case kind == vcf.Small:
-		r.located++
-		r.hits = l.addSmall(r.hits, r.contig.chromosome, record, a.number)
-	case kind == vcf.Repeat:
-		r.hits = l.addSpan(r.hits, r.contig.chromosome, record.Position, a.structure.End, func(placedGene, *genome.Transcript, genome.Span) *consequence { return repeat })
-	default:
-		r.hits = l.addStructural(r.hits, r.contig.chromosome, record.Position, a.structure)
+	family.add(&r.allele)
+	const mostBytes = 512 << 20
+	if len(set.alleles) > mostBytes || len(set.names)+len(set.patterns) > 10*mostNames {
+		return api.Errorf(api.TooLarge, "%s has too many variants, contigs or filters to keep: filter it first", r.source.Name)
 	}
 	return nil
 }
 
-// addOverlooked adds the genes that an annotator left out, where it found nothing of note: it may have
-// been told to pick one gene, or lack small RNAs or the mitochondrial sequence.
-func (r *reader) addOverlooked(a *allele) error {
-	if anyPasses(r.hits) {
-		return nil
+// count says when a file first looks like a genome, in which about one variant in a hundred may matter. In an exome
+// it is one in five.
+func (f *familyReader) count(isMild bool) (isGenome bool) {
+	const leastMild, mildPerHarmful, mostMild = 30_000, 15, 400_000
+	if !isMild {
+		f.harmful++
+		return false
 	}
-	l, err := r.locator()
-	if l == nil || l.transcripts == nil {
-		return err
-	}
-	r.placed = l.addSmall(r.placed[:0], r.contig.chromosome, r.record, a.number, r.hits...)
-	// The other gene of a silent variant is nearly always a readthrough, in which it is silent too.
-	isSilent := func(h hit) bool { return strings.Contains(h.consequence.terms, "synonymous") }
-	for _, h := range r.placed {
-		if h.passes && h.consequence.class != unplacedInGene && !slices.ContainsFunc(r.hits, isSilent) {
-			r.hits = append(r.hits, h)
+	f.mild++
+	return !f.set.IsGenome && f.mild > min(leastMild+mildPerHarmful*f.harmful, mostMild)
+}
+
+func (r *reader) packDetails(family *familyReader, a *alternate) error {
+	if !a.isDescribed {
+		if err := r.describe(a); err != nil {
+			return err
+		}
+		if a.isDescribed = true; len(r.census.families) > 1 {
+			r.census.count(func(sample int) dose {
+				r.gt, _ = r.appendGenotype(r.gt[:0], a, sample)
+				return doseOf(r.gt)
+			})
 		}
 	}
+	d := &r.details
+	d.carriers, d.reads = r.census.without(family.counted), d.reads[:0]
+	for _, sample := range family.samples {
+		d.reads = append(d.reads, r.readsOf(a, sample))
+	}
+	r.packed = d.appendTo(r.packed[:0])
+	r.allele.details = r.packed
 	return nil
 }
 
-// addRepeat puts the repeat's own verdict in place of the annotator's, which takes no account of its length.
-func (r *reader) addRepeat(call vcf.RepeatCall, verdict *consequence) {
-	annotated := slices.DeleteFunc(r.hits, func(h hit) bool { return h.consequence.class == flanking })
-	symbol, _, _ := bytes.Cut(call.Locus, []byte("_"))
-	if genes := r.genes.named(nil, symbol, r.contig.chromosome); len(genes) == 1 && (genes[0].number >= 0 || len(annotated) == 0 && r.nuclear.assembly == "") {
-		annotated = append(annotated[:0], hit{gene: genes[0]})
+func (r *reader) finish() ([]*api.Callset, []string, error) {
+	if r.header.Total == 0 {
+		return nil, nil, api.Errorf(api.BadInput, "%s is a VCF with no variants", r.source.Name)
 	}
-	r.hits = annotated
-	for i, h := range r.hits {
-		r.hits[i] = hit{gene: h.gene, consequence: verdict, passes: verdict.class > mild}
+	if r.header.Annotation == "" && r.unplaced > 0 {
+		return nil, nil, r.cannotPlace()
 	}
-}
-
-// withoutPosition makes do with the annotation. A structural variant with none is too likely a
-// cause to pass over.
-func (r *reader) withoutPosition(a *allele) error {
-	if len(r.effects) == 0 {
-		r.unplaced++
-		r.unplacedBecause = r.resources().lack
-		if a.structure.Kind != vcf.Small && api.AsError(r.unplacedBecause).Code == api.NeedsAssembly {
-			return r.cannotPlace()
-		}
+	r.header.ImpactNote = r.impactNote()
+	callsets, hasBrief := make([]*api.Callset, len(r.families)), false
+	for i, family := range r.families {
+		set, h := &family.set, r.header
+		h.Samples, h.Total, h.IsGenome, h.IsBrief = set.Samples, set.Total, set.IsGenome, set.IsBrief
+		// Nobody has this many variants that no population has, so the fields were declared and left empty.
+		const mostNovel = 200
+		h.HasFrequencies = r.file.HasFrequencies && (r.metFrequency || family.harmful <= mostNovel)
+		set.header, hasBrief = h, hasBrief || h.IsBrief && h.IsGenome
+		callsets[i], r.families[i] = set.pack(), nil
 	}
-	for _, h := range r.hits {
-		if a.structure.Kind == vcf.Breakend && h.consequence.class > flanking {
-			r.hits = addHit(r.hits, hit{gene: h.gene, consequence: r.breakpoint})
-		}
+	if hasBrief {
+		r.notes = append(r.notes, "The file is as large as a genome, so its mild variants are kept in brief. "+
+			"To rank them too, open it again with the impact step off.")
 	}
-	return nil
-}
-
-func (r *reader) finish() (Result, error) {
-	v := &r.result
-	if v.Total == 0 {
-		return Result{}, api.Errorf(api.BadInput, "%s is a VCF with no variants", v.Name)
-	}
-	if v.Annotation == "" && r.unplaced > 0 {
-		return Result{}, r.cannotPlace()
-	}
-	genes, unknown := r.store.finish(v)
-	// Nobody has this many variants that no population has, so the fields were declared and left empty.
-	const mostNovel = 200
-	v.HasFrequencies = r.file.HasFrequencies && (r.metFrequency || v.Steps[impactStep].Left <= mostNovel)
-	v.Removed = r.ledger.pack(r.genes.all)
-	if r.checker != nil {
-		v.Checks = &r.checker.SampleChecks
-	}
-	r.noteSteps()
-	v.Digest = Digest(v)
-	summary := fmt.Sprintf("Kept %s of %s, in %s.", wording.Thousands(v.Steps[frequencyStep].Left), wording.Count(v.Total, "variant"), wording.Count(len(genes), "gene"))
-	notes := append([]string{summary}, r.notes...)
-	notes = wording.NoteNames(notes, unknown, "Variants under %s that the bundle does not know as one gene are not ranked: %s.")
 	slices.Sort(r.strayContigs)
-	notes = wording.NoteNames(notes, slices.Compact(r.strayContigs), "Variants with no annotation are not ranked under %s that the bundle does not know as a chromosome: %s.")
-	notes = wording.NoteCount(notes, r.spanningBreakends, "breakend", "Only the genes at the two ends count for %s within one chromosome, though those between may be lost or gained.")
-	notes = wording.NoteCount(notes, r.store.unlisted, "variant", "Genes with many variants keep only their most damaging, which leaves out %s.")
-	return Result{VCF: v, Genes: genes, Notes: notes}, nil
+	notes := wording.NoteNames(r.notes, slices.Compact(r.strayContigs),
+		"Variants with no annotation are not ranked under %s that the bundle does not know as a chromosome: %s.")
+	notes = wording.NoteCount(notes, r.spanningBreakends, "breakend",
+		"Only the genes at the two ends count for %s within one chromosome, though those between may be lost or gained.")
+	return callsets, notes, nil
+}
+
+// impactNote says what was done for lack of annotation.
+func (r *reader) impactNote() string {
+	switch l := r.nuclear.locator; {
+	case r.unplaced > 0:
+		return fmt.Sprintf("Found no gene for %s with no annotation, since %v.", wording.Count(r.unplaced, "variant"), r.unplacedBecause)
+	case r.header.Annotation != "" || l == nil || r.located == 0:
+		return ""
+	case l.transcripts == nil:
+		return "The file has no annotation and this bundle no exons, so every variant in a gene counts."
+	}
+	return "The file has no annotation, so variants were placed on each gene's main transcript on " +
+		r.nuclear.locator.atlas.Assembly + ". A substitution may be silent."
 }

@@ -1,7 +1,6 @@
 package variant_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -38,29 +37,6 @@ func TestFiltersCountAndSwitchOff(t *testing.T) {
 	}
 	_, err := read(duo, api.VariantFilter{Sample: "child", Skip: []string{"depth"}})
 	checkRefusal(t, err, api.BadInput, `"depth" is not a variant filter`)
-}
-
-func TestTraceSaysWhichStepRemovedWhichVariant(t *testing.T) {
-	v := mustRead(t, duo, api.VariantFilter{Sample: "child"})
-	trace, err := variant.Trace(reference(), v, &api.Exome{}, numberOf("REC"))
-	var got []string
-	for _, removed := range trace.Removed {
-		got = append(got, fmt.Sprintf("%d %s>%s %s: %s", removed.Position, removed.Ref, removed.Alt, removed.Step, removed.Reason))
-	}
-	const want = "20004 C>T frequency: too common (1%); 20003 C>T impact: mild consequence (synonymous); " +
-		"20002 C>T genotype: not carried by the patient; 20001 C>T pass: failed the caller's filter LowQual"
-	if strings.Join(got, "; ") != want || !strings.Contains(trace.Summary, "REC has 4 variants in the file, and none is left") {
-		t.Errorf("got %q, %q, error %v", trace.Summary, got, err)
-	}
-	if len(v.Pathogenic) != 1 || v.Pathogenic[0].Gene != "REC" || v.Pathogenic[0].Step != "pass" {
-		t.Errorf("the removed pathogenic alleles are %+v", v.Pathogenic)
-	}
-	if trace, _ = variant.Trace(reference(), v, &api.Exome{Inheritance: "recessive"}, numberOf("DOM")); len(trace.Removed) != 1 || trace.Removed[0].Step != "inheritance" {
-		t.Errorf("got %+v", trace)
-	}
-	if trace, _ = variant.Trace(reference(), v, &api.Exome{}, numberOf("HUGE")); !strings.Contains(trace.Summary, "no variant in HUGE") {
-		t.Errorf("got %+v", trace)
-	}
 }
 
 func TestWhatPassesTheFilters(t *testing.T) {
@@ -176,33 +152,10 @@ func TestPatientIsFoundOrAskedFor(t *testing.T) {
 	}
 }
 
-func TestCrowdedGeneKeepsItsMostDamaging(t *testing.T) {
-	var records []string
-	for i := range 300 {
-		records = append(records, record("HUGE", i, "missense_variant", "0.005", "0/1"))
-	}
-	v := mustRead(t, file(annotated, "p", append(records, record("HUGE", 999, "stop_gained", "", "0/1"))...), api.VariantFilter{})
-	trace, err := variant.Trace(reference(), v, &api.Exome{}, numberOf("HUGE"))
-	if len(trace.Kept) != 50 || len(trace.Removed) != 251 || !strings.Contains(kept(v), "stop_gained") {
-		t.Errorf("kept %d and removed %d, error %v", len(trace.Kept), len(trace.Removed), err)
-	}
-}
-
-func TestDigestSurvivesSaving(t *testing.T) {
-	v := mustRead(t, duo, api.VariantFilter{Sample: "child"})
-	var opened api.VCF
-	if saved, _ := json.Marshal(v); json.Unmarshal(saved, &opened) != nil || variant.Digest(&opened) != v.Digest {
-		t.Error("the digest changed")
-	}
-	if mustRead(t, duo, api.VariantFilter{Sample: "mother"}).Digest == v.Digest {
-		t.Error("two patients share a digest")
-	}
-}
-
 func TestDroppedRecordsCostNoAllocation(t *testing.T) {
 	dropped := []string{
 		record("DOM", 600, "intron_variant", "0.3|benign||0.01", "0/1:5,5:99 0/0"), record("REC", 1, "missense_variant", "0.3|benign", "0/1 0/0"),
-		record("REC", 1, "stop_gained", "", "0/0 0/1"), "1 10600 . C T,G . PASS AC=1;DP=20 GT 0/1 0/0", "1 10150 . C T . LowQual . GT 0/1 0/0",
+		record("REC", 1, "stop_gained", "0.3", "0/0 0/1"), "1 10600 . C T,G . PASS AC=1;DP=20 GT 0/1 0/0", "1 10150 . C T . LowQual . GT 0/1 0/0",
 	}
 	allocations := func(copies int) float64 {
 		text := file(on38+annotated, "p q", strings.Repeat(strings.Join(dropped, "\n")+"\n", copies))
@@ -212,31 +165,4 @@ func TestDroppedRecordsCostNoAllocation(t *testing.T) {
 	if few, many := allocations(10), allocations(1010); many-few > 100 {
 		t.Errorf("5,000 more records took %v more allocations", many-few)
 	}
-}
-
-// FuzzRead takes whatever is read on to a ranking's evidence, and damages what a saved analysis holds.
-func FuzzRead(f *testing.F) {
-	f.Add(duo, "")
-	f.Add(file(on37, "child mother", "1 9000 . N <CNV>,N[2:30500[ . . END=21100 GT:CN ./.:1 0/2:2", "X 5001150 . CA C,<STR5> . . "+repeatKey+"=DOM GT 1|2 0/0"), "AQEAAAAAA0RPTQMAAhE=")
-	f.Fuzz(func(t *testing.T, text, removed string) {
-		exome := &api.Exome{Family: []api.Person{{ID: "child", Mother: "mother"}, {ID: "mother", Status: api.Unaffected}}}
-		result, err := read(text, api.VariantFilter{Sample: "child"})
-		if err != nil {
-			return
-		}
-		evidence, _ := variant.NewEvidence(reference(), result.VCF, exome)
-		for gene := range int32(len(genes)) {
-			if _, err := variant.Trace(reference(), result.VCF, exome, gene); err != nil {
-				t.Error(err)
-			}
-			if evidence != nil {
-				genotype, _ := evidence.Describe(gene, variant.NoDisease)
-				if _, err := json.Marshal([]any{genotype, evidence.LogRatios(), evidence.Report()}); err != nil {
-					t.Error(err)
-				}
-			}
-		}
-		result.VCF.Removed = removed
-		_, _ = variant.Trace(reference(), result.VCF, exome, 0)
-	})
 }

@@ -1,6 +1,6 @@
-// Package variant turns a family's VCF into evidence for genes. Read filters the alleles as they
-// stream by, and keeps a short record of each that it removes. Evidence then weighs what is left
-// under each mode of inheritance. docs/exomes.md describes both.
+// Package variant turns a family's VCF into evidence for genes. Read annotates the alleles as they stream
+// by, and packs them into a callset, which a case keeps in place of the file. Filter picks those
+// that may cause a patient's disease, and Trace says what became of a gene's. docs/exomes.md describes them.
 package variant
 
 import (
@@ -83,14 +83,48 @@ func (r *Reference) loadClinVar(ctx context.Context, assembly string) (*clinVar,
 	})
 }
 
+// knownAlleles finds the bundle's pathogenic alleles. Both assemblies share the mitochondrial sequence.
+type knownAlleles struct{ nuclear, mitochondrial clinVarCursor }
+
+func (r *Reference) knownAlleles(ctx context.Context, h *header) (known knownAlleles, err error) {
+	// What an earlier release kept and removed must stay so.
+	if h.Filtered != nil {
+		return known, nil
+	}
+	nuclear, err := r.loadClinVar(ctx, h.Assembly)
+	if err != nil {
+		return known, err
+	}
+	if known.nuclear.clinVar = *nuclear; h.HasOldMitochondrion {
+		return known, nil
+	}
+	mitochondrial, err := r.loadClinVar(ctx, r.catalog.Assembly)
+	if err == nil {
+		known.mitochondrial.clinVar = *mitochondrial
+	}
+	return known, err
+}
+
+// find returns nil for an allele that is not there.
+func (k *knownAlleles) find(a *allele) *dataset.Allele {
+	switch {
+	case a.contig.number < 0:
+		return nil
+	case a.contig.chromosome == "MT":
+		return k.mitochondrial.find(a)
+	}
+	return k.nuclear.find(a)
+}
+
 // clinVarCursor remembers the last search, since in a sorted file the next mostly ends there too.
 type clinVarCursor struct {
 	clinVar
 	next int
 }
 
-// find returns nil for an allele that is not there.
-func (c *clinVarCursor) find(place uint64, ref, alt []byte) *dataset.Allele {
+func (c *clinVarCursor) find(a *allele) *dataset.Allele {
+	position, ref, alt := a.trimmed()
+	place := placeOf(a.contig.number, position)
 	if c.next > 0 && c.places[c.next-1] >= place || c.next < len(c.places) && c.places[c.next] < place {
 		c.next, _ = slices.BinarySearch(c.places, place)
 	}

@@ -2,13 +2,9 @@ package variant
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"slices"
 
 	"phenoweave/core/api"
-	"phenoweave/core/format/vcf"
 )
 
 // Every gene with a variant is kept, but only so many variants, which bounds the memory that a
@@ -20,85 +16,65 @@ const (
 	fewPerGene   = 4
 )
 
-// store holds the variants that passed.
+// store holds the variants that passed, by gene.
 type store struct {
-	ledger *ledger
-	// genes have at least one.
-	genes                   []*gene
-	perGene, kept, unlisted int
+	genes map[string][]api.Variant
+	order []string
+	// leaveOut hears of each variant that a gene has no room for, and crowded counts them.
+	leaveOut               func(gene string, v *api.Variant)
+	perGene, kept, crowded int
 }
 
-func (s *store) add(g *gene, variant api.Variant) {
-	if len(g.kept) == 0 {
-		s.genes = append(s.genes, g)
+func newStore(leaveOut func(gene string, v *api.Variant)) store {
+	return store{genes: map[string][]api.Variant{}, leaveOut: leaveOut, perGene: mostPerGene}
+}
+
+func (s *store) add(gene string, v api.Variant) {
+	variants := append(s.genes[gene], v)
+	if s.genes[gene], s.kept = variants, s.kept+1; len(variants) == 1 {
+		s.order = append(s.order, gene)
 	}
-	g.kept = append(g.kept, variant)
-	s.kept++
-	if len(g.kept) >= 2*s.perGene {
-		s.trim(g)
+	if len(variants) >= 2*s.perGene {
+		s.trim(gene)
 	}
 	if s.kept > mostVariants && s.perGene > fewPerGene {
 		s.perGene = fewPerGene
-		s.trimAll()
+		s.finish()
 	}
 }
 
-func (s *store) trimAll() {
-	for _, g := range s.genes {
-		if len(g.kept) > s.perGene {
-			s.trim(g)
+// finish trims every gene, and returns them.
+func (s *store) finish() map[string][]api.Variant {
+	for gene, variants := range s.genes {
+		if len(variants) > s.perGene {
+			s.trim(gene)
 		}
 	}
+	return s.genes
 }
 
 // trim keeps a gene's most damaging variants, as far as they can be told without the family.
-func (s *store) trim(g *gene) {
+func (s *store) trim(gene string) {
 	type weighed struct {
-		variant api.Variant
+		variant *api.Variant
 		weight  float64
 	}
-	ordered := make([]weighed, len(g.kept))
-	for i, variant := range g.kept {
-		ordered[i] = weighed{variant, promiseOf(&variant)}
+	var ordered []weighed
+	for i := range s.genes[gene] {
+		v := &s.genes[gene][i]
+		ordered = append(ordered, weighed{v, promiseOf(v)})
 	}
 	slices.SortStableFunc(ordered, func(a, b weighed) int { return cmp.Compare(b.weight, a.weight) })
-	g.kept = make([]api.Variant, 0, 2*s.perGene)
-	for i, w := range ordered {
-		v := w.variant
-		if i < s.perGene {
-			g.kept = append(g.kept, v)
-			continue
-		}
-		s.ledger.add(g, removal{
-			cause:    cause{step: limitStep, contig: v.Chromosome, consequence: v.Consequence},
-			position: v.Position, ref: []byte(v.Ref), alt: []byte(v.Alt), frequency: vcf.Unknown,
-		})
+	for _, w := range ordered[s.perGene:] {
+		s.leaveOut(gene, w.variant)
 		s.kept--
-		s.unlisted++
+		s.crowded++
 	}
-	slices.SortStableFunc(g.kept, func(a, b api.Variant) int { return cmp.Compare(a.Position, b.Position) })
-}
-
-// finish fills the VCF's variants, and returns their genes: those of the catalog, and the others.
-func (s *store) finish(v *api.VCF) (known, unknown []string) {
-	s.trimAll()
-	v.Variants = make(map[string][]api.Variant, len(s.genes))
-	for _, g := range s.genes {
-		if v.Variants[g.name] = g.kept; g.number >= 0 {
-			known = append(known, g.name)
-		} else {
-			unknown = append(unknown, g.name)
-		}
+	ordered = ordered[:s.perGene]
+	slices.SortStableFunc(ordered, func(a, b weighed) int { return cmp.Compare(a.variant.Position, b.variant.Position) })
+	kept := make([]api.Variant, len(ordered))
+	for i, w := range ordered {
+		kept[i] = *w.variant
 	}
-	v.Genes = len(known)
-	return known, unknown
-}
-
-// Digest identifies what a VCF gives a ranking.
-func Digest(v *api.VCF) string {
-	content := *v
-	content.Digest, content.Removed, content.Samples = "", "", append([]string{}, v.Samples...)
-	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode(content) // Its numbers are finite, and a hash does not fail.
-	return hex.EncodeToString(hash.Sum(nil)[:12])
+	s.genes[gene] = kept
 }

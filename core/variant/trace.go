@@ -2,6 +2,7 @@ package variant
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,39 +11,21 @@ import (
 	"phenoweave/core/format/wording"
 )
 
-// Trace follows one gene's variants through the steps. It needs no gene to have been kept.
-func Trace(reference *Reference, v *api.VCF, exome *api.Exome, gene int32) (api.Trace, error) {
-	e, err := gatherEvidence(reference, v, exome)
+// Removed lists the variants of one gene that the filters remove.
+func Removed(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, gene string) ([]api.RemovedVariant, error) {
+	f, err := runFilter(ctx, reference, set, exome, gene)
 	if err != nil {
-		return api.Trace{}, err
+		return nil, err
 	}
-	name := reference.names.GeneID(gene)
-	trace := api.Trace{Gene: reference.catalog.Genes[gene].Symbol, Members: e.family.described(), Assembly: v.Assembly}
-	trace.Kept, trace.Removed = e.split(gene)
-	if v.Removed != "" {
-		filtered, err := removedFrom(v.Removed, func(own string) bool { return own == name })
-		if err != nil {
-			return api.Trace{}, err
-		}
-		trace.Removed = append(trace.Removed, filtered...)
-	}
-	// More is known of a pathogenic allele than the ledger keeps.
-	for _, named := range v.Pathogenic {
-		if i := slices.IndexFunc(trace.Removed, func(r api.RemovedVariant) bool { return keyOf(&r.Variant) == keyOf(&named.Variant) }); i >= 0 && named.Gene == name {
-			trace.Removed[i] = named
-		} else if named.Gene == name {
-			trace.Removed = append(trace.Removed, named)
-		}
-	}
+	return f.removed, nil
+}
+
+// Summarise puts a trace's removed variants in order, and counts them in its summary.
+func Summarise(trace *api.Trace) {
 	place := func(r api.RemovedVariant) int {
 		return slices.IndexFunc(steps, func(s api.FilterStep) bool { return s.ID == r.Step })
 	}
 	slices.SortStableFunc(trace.Removed, func(a, b api.RemovedVariant) int { return cmp.Compare(place(b), place(a)) })
-	trace.Summary = summarise(trace, v)
-	return trace, nil
-}
-
-func summarise(trace api.Trace, v *api.VCF) string {
 	var counts []string
 	for _, s := range steps {
 		count := 0
@@ -55,16 +38,15 @@ func summarise(trace api.Trace, v *api.VCF) string {
 			counts = append(counts, fmt.Sprintf("the %s step removed %s", s.ID, wording.Thousands(count)))
 		}
 	}
-	total := wording.Count(len(trace.Kept)+len(trace.Removed), "variant")
+	gene, total, removals := trace.Gene, wording.Count(len(trace.Kept)+len(trace.Removed), "variant"), strings.Join(counts, ", ")
 	switch {
-	case v.Removed == "" && len(trace.Kept) == 0:
-		return "No variant in " + trace.Gene + " was kept. Open the VCF again to see which step removed which."
 	case len(counts) == 0 && len(trace.Kept) == 0:
-		return "The file has no variant in " + trace.Gene + ". A VCF does not show whether the gene was well covered."
+		trace.Summary = "The file has no variant in " + gene + ". A VCF does not show whether the gene was well covered."
 	case len(counts) == 0:
-		return fmt.Sprintf("%s has %s that passed every step.", trace.Gene, total)
+		trace.Summary = fmt.Sprintf("%s has %s that passed every step.", gene, total)
 	case len(trace.Kept) == 0:
-		return fmt.Sprintf("%s has %s in the file, and none is left: %s.", trace.Gene, total, strings.Join(counts, ", "))
+		trace.Summary = fmt.Sprintf("%s has %s in the file, and none is left: %s.", gene, total, removals)
+	default:
+		trace.Summary = fmt.Sprintf("%s has %s in the file, with %s left: %s.", gene, total, wording.Thousands(len(trace.Kept)), removals)
 	}
-	return fmt.Sprintf("%s has %s in the file, with %s left: %s.", trace.Gene, total, wording.Thousands(len(trace.Kept)), strings.Join(counts, ", "))
 }

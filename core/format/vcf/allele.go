@@ -133,7 +133,11 @@ func (r *Record) EffectsOf(allele int, into []*Effect) []*Effect {
 
 // Trimmed returns an allele as a record of its own would have it, with no base to spare.
 func (r *Record) Trimmed(allele int) (position int, ref, alt []byte) {
-	position, ref, alt = r.Position, r.Ref, r.Alts[allele]
+	return Trim(r.Position, r.Ref, r.Alts[allele])
+}
+
+// Trim takes off the bases that both alleles end with, and then those that they start with, but for the last.
+func Trim(position int, ref, alt []byte) (int, []byte, []byte) {
 	for len(ref) > 1 && len(alt) > 1 && ref[len(ref)-1] == alt[len(alt)-1] {
 		ref, alt = ref[:len(ref)-1], alt[:len(alt)-1]
 	}

@@ -101,20 +101,23 @@ func rounded(text []byte) int {
 	return Unknown
 }
 
-// FailedFilter returns the site's FILTER or the sample's own FT, unless both passed.
-func (r *Record) FailedFilter(sample int) []byte {
-	if hasFailed(r.Filter) {
-		return r.Filter
-	}
-	if own := r.sampleField(sample, r.format.filter); hasFailed(own) {
-		return own
-	}
-	return nil
+// FailedFilter returns the record's FILTER, unless it passed.
+func (r *Record) FailedFilter() []byte { return unlessPassed(r.Filter) }
+
+// FailedCallFilter returns a sample's FT, unless it passed.
+func (r *Record) FailedCallFilter(sample int) []byte {
+	return unlessPassed(r.sampleField(sample, r.format.filter))
 }
 
-func hasFailed(filter []byte) bool {
-	return !isMissing(filter) && string(filter) != "PASS" && !bytes.EqualFold(filter, []byte("PASS"))
+func unlessPassed(filter []byte) []byte {
+	if isMissing(filter) || string(filter) == "PASS" || bytes.EqualFold(filter, []byte("PASS")) {
+		return nil
+	}
+	return filter
 }
+
+// SiteQuality is QUAL, or Unknown.
+func (r *Record) SiteQuality() float64 { return highest(r.cells[qualityColumn], 1e12) }
 
 // Quality is GQ.
 func (r *Record) Quality(sample int) int { return rounded(r.sampleField(sample, r.format.quality)) }

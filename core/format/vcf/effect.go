@@ -186,16 +186,21 @@ func (r *Record) Biotype(e *Effect) []byte {
 
 var percentEscapes = strings.NewReplacer("%3D", "=", "%3B", ";", "%2C", ",")
 
-// Change is the HGVS notation without its transcript, such as "c.335del p.Tyr114fs".
-func (r *Record) Change(e *Effect) string {
+// AppendChange adds the HGVS notation without its transcript, such as "c.335del p.Tyr114fs".
+func (r *Record) AppendChange(text []byte, e *Effect) []byte {
 	if r.layout == nil {
-		return annovarChangeOf(e)
+		return append(text, annovarChangeOf(e)...)
 	}
-	var parts []string
-	for _, at := range []int{r.layout.coding, r.layout.protein} {
-		if field := nth(e.text, '|', at); len(field) > 0 {
-			parts = append(parts, string(field[bytes.IndexByte(field, ':')+1:]))
+	start := len(text)
+	for _, at := range [...]int{r.layout.coding, r.layout.protein} {
+		field := nth(e.text, '|', at)
+		if len(field) > 0 && len(text) > start {
+			text = append(text, ' ')
 		}
+		text = append(text, field[bytes.IndexByte(field, ':')+1:]...)
 	}
-	return percentEscapes.Replace(strings.Join(parts, " "))
+	if bytes.IndexByte(text[start:], '%') >= 0 {
+		return append(text[:start], percentEscapes.Replace(string(text[start:]))...)
+	}
+	return text
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/lines"
@@ -45,9 +46,11 @@ const byteOrderMark = "\xef\xbb\xbf"
 // Marks reports whether the start of a text is that of a VCF.
 func Marks(head []byte) bool {
 	for line := range bytes.FieldsFuncSeq(bytes.TrimPrefix(head, []byte(byteOrderMark)), func(r rune) bool { return r == '\n' || r == '\r' }) {
-		start := bytes.ToUpper(bytes.TrimLeft(line[:min(len(line), 40)], ` "`))
+		start := bytes.ToUpper(bytes.TrimLeft(line[:min(len(line), 80)], ` "`))
 		words := bytes.Fields(start)
-		if bytes.HasPrefix(start, []byte("##FILEFORMAT=VCF")) || len(words) > 4 && string(bytes.Join(words[:5], []byte(" "))) == "#CHROM POS ID REF ALT" {
+		// PLINK's tables start with the same five columns.
+		columns := string(bytes.Join(words[:min(len(words), 6)], []byte(" ")))
+		if bytes.HasPrefix(start, []byte("##FILEFORMAT=VCF")) || strings.TrimSuffix(columns, " QUAL") == "#CHROM POS ID REF ALT" {
 			return true
 		}
 	}

@@ -62,7 +62,7 @@ func check(t *testing.T, describe describer, cases map[string]string) {
 func effects(record *vcf.Record, _ int, own []*vcf.Effect) string {
 	var parts []string
 	for _, e := range own {
-		parts = append(parts, strings.TrimSpace(fmt.Sprintf("%s %s %s", e.Symbol, e.Consequence, record.Change(e))))
+		parts = append(parts, strings.TrimSpace(fmt.Sprintf("%s %s %s", e.Symbol, e.Consequence, record.AppendChange(nil, e))))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -189,7 +189,7 @@ func TestStructures(t *testing.T) {
 
 func calls(record *vcf.Record, allele int, _ []*vcf.Effect) string {
 	depth, reads := record.Reads(0, allele)
-	return fmt.Sprintf("%v %d/%d %d %s%s", record.Genotypes, reads, depth, record.Quality(0), record.PhaseSet(0), record.FailedFilter(0))
+	return fmt.Sprintf("%v %d/%d %d %s%s%s", record.Genotypes, reads, depth, record.Quality(0), record.PhaseSet(0), record.FailedFilter(), record.FailedCallFilter(0))
 }
 
 func TestCalls(t *testing.T) {

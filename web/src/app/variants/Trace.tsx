@@ -6,7 +6,6 @@ import { useAnswer, type Answer } from '../hooks/useAnswer';
 import { useSession } from '../session';
 import { Awaited } from '../ui/Awaited';
 import { Few } from '../ui/parts';
-import { variantsOf } from './store';
 import { VariantFacts } from './VariantFacts';
 
 function useTrace(gene: string): Answer<Trace> {
@@ -15,11 +14,10 @@ function useTrace(gene: string): Answer<Trace> {
 }
 
 function Variants({ variants, trace, limit }: { variants: Variant[]; trace: Trace; limit: number }): VNode | null {
-  const hasFrequencies = variantsOf(useSession().analysis)?.hasFrequencies;
   if (!variants.length) return null;
   return (
     <Few items={variants} limit={limit} class="variant-list">
-      {(variant) => <VariantFacts variant={variant} setting={{ ...trace, hasFrequencies }} />}
+      {(variant) => <VariantFacts variant={variant} setting={trace} />}
     </Few>
   );
 }

@@ -1,0 +1,111 @@
+package variant
+
+import (
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/pedigree"
+)
+
+// A census counts an allele's carriers in the families of a joint VCF. Relatives share alleles, so only
+// founders count among the unaffected, and a family counts once among the patients.
+type census struct {
+	// familyOf is by sample, and -1 for one that the pedigree lacks.
+	familyOf []int
+	families []censusFamily
+	total    api.Carriers
+}
+
+type censusFamily struct {
+	unaffected, affected []int
+	carriers             api.Carriers
+}
+
+// newCensus counts nobody if the pedigree is faulty, which is for its reader to say.
+func newCensus(samples []string, people []api.Person) *census {
+	c := &census{familyOf: slices.Repeat([]int{-1}, len(samples))}
+	p, err := pedigree.New(people)
+	if err != nil {
+		return c
+	}
+	isSample, numbers := map[string]bool{}, map[string]int{}
+	for _, sample := range samples {
+		isSample[sample] = true
+	}
+	for i, sample := range samples {
+		if !p.Has(sample) {
+			continue
+		}
+		if _, known := numbers[sample]; !known {
+			for _, relative := range p.Family(sample) {
+				numbers[relative] = len(c.families)
+			}
+			c.families = append(c.families, censusFamily{})
+		}
+		c.familyOf[i] = numbers[sample]
+		switch family, person := &c.families[numbers[sample]], p.Person(sample); {
+		case person.Status == api.Affected:
+			family.affected = append(family.affected, i)
+		case person.Status == api.Unaffected && !isSample[person.Father] && !isSample[person.Mother]:
+			family.unaffected = append(family.unaffected, i)
+		}
+	}
+	return c
+}
+
+// familiesOf lists those of some samples. It is nil, so that nobody is counted, unless the pedigree has one of them.
+func (c *census) familiesOf(samples []int) []int {
+	families := slices.DeleteFunc(pick(c.familyOf, samples), func(family int) bool { return family < 0 })
+	if slices.Sort(families); len(families) == 0 {
+		return nil
+	}
+	return slices.Compact(families)
+}
+
+// count takes up an allele.
+func (c *census) count(doseOf func(sample int) dose) {
+	c.total = api.Carriers{}
+	for i := range c.families {
+		family, n := &c.families[i], api.Carriers{}
+		for _, sample := range family.unaffected {
+			switch doseOf(sample) {
+			case all:
+				n.Homozygous++
+				fallthrough
+			case some:
+				n.Unaffected++
+				fallthrough
+			case none:
+				n.OfUnaffected++
+			}
+		}
+		for _, sample := range family.affected {
+			if dose := doseOf(sample); dose >= some {
+				n.Patients, n.OfPatients = 1, 1
+			} else if dose == none {
+				n.OfPatients = 1
+			}
+		}
+		family.carriers, c.total = n, addCarriers(c.total, n, 1)
+	}
+}
+
+// without gives the last allele's carriers outside some families.
+func (c *census) without(families []int) api.Carriers {
+	if families == nil {
+		return api.Carriers{}
+	}
+	others := c.total
+	for _, family := range families {
+		others = addCarriers(others, c.families[family].carriers, -1)
+	}
+	return others
+}
+
+func addCarriers(a, b api.Carriers, times int) api.Carriers {
+	return api.Carriers{
+		Unaffected: a.Unaffected + times*b.Unaffected, Homozygous: a.Homozygous + times*b.Homozygous,
+		OfUnaffected: a.OfUnaffected + times*b.OfUnaffected,
+		Patients:     a.Patients + times*b.Patients, OfPatients: a.OfPatients + times*b.OfPatients,
+	}
+}

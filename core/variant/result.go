@@ -1,0 +1,77 @@
+package variant
+
+import (
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/format/vcf"
+)
+
+// leastAnnotated is the frequency under which an allele lies that a population database lacks: about one copy in gnomAD.
+const leastAnnotated = 1e-5
+
+// outline gives the current allele in one gene, with what weighs it but without its names and reads.
+func (f *filter) outline(e effect) api.Variant {
+	d := f.unpack()
+	v := api.Variant{
+		Chromosome: f.contig.name, Position: f.position, End: max(0, d.end), Ref: spell(f.ref), Alt: spell(f.alt),
+		Consequence: e.terms, Impact: e.impact, Frequency: known(d.frequency), ClinVar: d.clinVar.String(),
+		Quality: known(d.quality), Filter: f.pattern.filter, Calls: f.view.calls,
+	}
+	if d.id != nil {
+		v.ID = shortCopy(string(d.id))
+	}
+	if v.Frequency == nil {
+		if v.RarerThan = max(0, d.rarerThan); d.isCovered && f.set.HasFrequencies {
+			v.RarerThan = leastAnnotated
+		}
+	}
+	return v
+}
+
+// describe gives all that is known of the current allele in one gene.
+func (f *filter) describe(e effect) api.Variant {
+	v, d, own := f.outline(e), f.unpack(), effectDetails{spliceAI: vcf.Unknown}
+	if i := slices.IndexFunc(f.effects, func(other effect) bool { return other.gene == e.gene }); i >= 0 {
+		own = d.effects[i]
+	}
+	v.Key, v.Change, v.LowConfidence, v.Stars = f.key(d), shortCopy(string(own.change)), own.isLowConfidence, known(d.stars)
+	if d.carriers != (api.Carriers{}) {
+		v.Carriers = new(d.carriers)
+	}
+	if d.submissions != (api.Submissions{}) {
+		v.Submissions = new(d.submissions)
+	}
+	for i, score := range [...]float64{d.revel, d.alphaMissense, d.cadd, own.spliceAI} {
+		if score == vcf.Unknown {
+			continue
+		}
+		if v.Predictions == nil {
+			v.Predictions = map[string]float64{}
+		}
+		v.Predictions[[...]string{revel, alphaMissense, cadd, spliceAI}[i]] = score
+	}
+	v.Calls = slices.Clone(v.Calls)
+	for i, sample := range f.family {
+		c, r := &v.Calls[i], &d.reads[sample]
+		c.Quality, c.Depth, c.AltReads, c.PhaseSet = known(r.quality), known(r.depth), known(r.ofAllele), shortCopy(string(r.phaseSet))
+	}
+	if len(v.Calls) > 0 {
+		v.Zygosity = zygosityOf(v.Calls[0].GT, compartmentOf(f.contig.chromosome, f.position, f.set.Assembly))
+	}
+	return v
+}
+
+func spell(allele []byte) string {
+	if len(allele) == 1 && allele[0] < 0x80 {
+		return string(allele)
+	}
+	return shortCopy(string(allele))
+}
+
+func known[T int | float64](number T) *T {
+	if number == vcf.Unknown {
+		return nil
+	}
+	return new(number)
+}
