@@ -57,7 +57,7 @@ func (f form) readAnswer(before units, cue unit, after units) bool {
 	case !reachOf(after).upTo(",").has(sign) && (isLinked || !cue.reads("no", "nil")):
 		// "Seizures have not been a problem", "Seizures: no concerns".
 		subject.tail(1).say(uncertain)
-	case next.is(sign) && (before.last().text == ":" || cue.is(deniesNext|tick) && !isLinked):
+	case next.is(sign) && (before.last().text == ":" || cue.is(deniesNext|tick|foreign) && !isLinked):
 		// "Ataxia negative Romberg" can be read either way.
 		subject.tail(1).say(uncertain)
 		after[0].say(uncertain)

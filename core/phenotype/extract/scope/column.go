@@ -32,7 +32,7 @@ var (
 	detailHeadings = prose.Set(`onset age date year description definition laterality side modifier modifiers source reference
 		system category ontology label name sex gender clinician by evidence id count occurrences start end score earliness`)
 	remarkHeadings = prose.Set("comment comments note notes remark remarks detail details severity grade frequency")
-	personPattern  = regexp.MustCompile(`(?i)^((patient|proband|pt|case|subject|individual|child)\b.{0,8}|\pL{1,3}[-:. ]?\d+)$`)
+	personPattern  = regexp.MustCompile(`(?i)^((patient|proband|pt|case|subject|individual|child)\b.{0,8}|[a-z]{1,3}[-:. ]?\d+)$`)
 )
 
 // Column is a column of a table that may say something of the sign in each row.
@@ -165,9 +165,9 @@ func (c Column) read(cell string) api.SignStatus {
 		return ""
 	case isOutright && (said != present || c.purpose != flags):
 		return said
-	case c.purpose == details:
+	case c.purpose == details && !strings.Contains(cell, " "):
 		return ""
-	case c.purpose == remarks:
+	case c.purpose == details, c.purpose == remarks:
 		return readRemark(cell)
 	case c.purpose == answers, c.purpose == unclearAnswers && (cell == "+" || cell == "-" && c.affirms):
 		return cmp.Or(said, uncertain)

@@ -21,7 +21,7 @@ func TestColumnsAnswerForEachRow(t *testing.T) {
 			"Proband,x,|Mother,,x", "Present,1,0|Absent,0,0"},
 		" ?": {"suspected,,x", "resolved,no,yes", "Severity,mild,none", "Severity,2,0", "Frequency,3/5,0/5",
 			"frequency,HP:0040281,HP:0040285",
-			"comment,since birth,not seen so far in him", "note,unknown,not assessed"},
+			"comment,since birth,not seen so far in him", "note,unknown,not assessed", "label,Ataxie,keine Anfälle"},
 		"??": {"Befund,ja,nee", "Nieobecne,no,yes", "Vorhanden,vorhanden,fehlt"},
 		"?^": {"Mother,no,yes"},
 		"-?": {"Group,Absent,"},

@@ -30,6 +30,8 @@ const (
 	separates
 	relative
 	patient
+	// foreign marks a denial in another language.
+	foreign
 	// closesLetter starts a signature.
 	closesLetter
 	// inert only looks like a cue.
@@ -102,6 +104,7 @@ var phrases = map[role]string{
 		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
 		family,fh,fhx,famhx,pedigree | fam,familial hx,history | f /,. h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,
 	patient:      `patient,pt,proband,propositus,examination,exam | index case | o / e | the,this child,boy,girl,baby,infant`,
+	foreign:      foreignDenials,
 	closesLetter: `yours sincerely,faithfully | kind,best,warm regards,wishes`,
 	inert: `not only,just | no doubt,change,changes,improvement,worsening,progression,recurrence,better,worse | at all |
 		with or,and without | gram negative | twin pregnancy | mother tongue | family doctor,physician | this family |

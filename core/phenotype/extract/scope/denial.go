@@ -1,6 +1,9 @@
 package scope
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // readCues marks the signs that a sentence denies, doubts or answers for.
 func readCues(us units) {
@@ -43,7 +46,8 @@ func readCues(us units) {
 // isUnanswered reports a field that is blank, or has a word or two that are not understood: "Seizures: declined".
 func isUnanswered(field units) bool {
 	words := slices.DeleteFunc(slices.Clone(field), func(u unit) bool { return !u.isWord && u.roles == 0 })
-	return len(words) <= 2 && !slices.ContainsFunc(words, func(u unit) bool { return !isUnknown(u) })
+	isKnown := func(u unit) bool { return !isUnknown(u) && !strings.HasPrefix(u.text, "0.") }
+	return len(words) <= 2 && !slices.ContainsFunc(words, isKnown)
 }
 
 // isGeneral reports the start of "Features of NF1 include", which is about a disease and not the patient.

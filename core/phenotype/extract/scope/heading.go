@@ -1,6 +1,10 @@
 package scope
 
-import "phenoweave/core/api"
+import (
+	"slices"
+
+	"phenoweave/core/api"
+)
 
 // A section is what a heading says of the signs under it.
 type section struct {
@@ -43,22 +47,38 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 		}
 	case !s.startsLine || !s.endsLine || title.has(relative) && title.has(denial|no):
 		return false
-	case title.isAnswer() && above.last().is(sign) && !s.startsParagraph && (c.status == "" || c.isFading):
-		// "Absent" between two signs may answer the first or head the second.
-		above.tail(1).say(uncertain)
-		c.section = fading
-		return false
-	case title.isAnswer() && isClosedRemark(title):
+	case title.isAnswer() && isClosedRemark(title) && !above.last().is(sign) && !s.startsParagraph:
 		// "None" is all of an empty section.
 		c.section = section{}
 		return false
-	case isUnderstood || looksLikeHeading(above, s, below):
+	case title.isAnswer() && !c.expectsHeading(s):
+		// "Absent" between two lines may answer the first or head the second.
+		above.tail(1).say(uncertain)
+		c.section = fading
+		return false
+	case isUnderstood && !isRemark(title):
+		s.units = nil
+	case looksLikeHeading(above, s, below):
+		status = c.unclearStatus(title)
 		s.units = nil
 	default:
 		return false
 	}
 	c.open(section{status: status, indent: s.indent, isInline: len(s.units) > 0 || !s.endsLine}, title, s)
 	return true
+}
+
+// expectsHeading reports a place where a lone "Present" or "Absent" is a heading.
+func (c *sections) expectsHeading(s *sentence) bool {
+	followsItsLike := c.isUsed && (c.status == present || c.status == absent)
+	return (s.startsParagraph || followsItsLike) && !s.hasText("no", "n")
+}
+
+// isRemark tells "No cardiac problems" and "Imaging negative" from "No evidence of" and "Negative findings".
+func isRemark(line units) bool {
+	isVerdict := line.hasText("no", "nil", "not", "never", "without", "denies") || line.last().reads("negative", "normal")
+	namesPart := slices.ContainsFunc(line, func(u unit) bool { return partWords[u.text] }) && line.has(withholds)
+	return len(line) > 1 && (isVerdict || namesPart) && !line.last().reads("of", "for", "no") && !line.hasText("following")
 }
 
 func (c *sections) open(next section, title units, s *sentence) {
@@ -108,12 +128,15 @@ func looksLikeHeading(above, s, below *sentence) bool {
 
 // fade ends a section with its line, or in a letter with its paragraph. What follows may or may not be covered.
 func (c *sections) fade(s *sentence) {
-	hasEnded := c.isInline && s.startsLine || s.startsParagraph && !c.isList
+	hasEnded := c.isInline && (s.startsLine || s.followsStop && c.status == absent) || s.startsParagraph && !c.isList
+	opening := s.head(3)
 	switch {
 	case !c.isUsed || !c.withholds():
 	case s.startsParagraph && (c.isFading || c.isInline):
 		c.section = section{}
-	case s.isStatement() && c.status != relatives, hasEnded && s.hasText("he", "she"):
+	case c.status != relatives && (opening.isStatement() || opening.head(2).has(patient)):
+		c.section = section{}
+	case (hasEnded || c.isInline) && opening.hasText("he", "she"):
 		c.section = section{}
 	case hasEnded:
 		c.section = fading

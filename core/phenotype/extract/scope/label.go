@@ -13,13 +13,13 @@ import (
 var (
 	fillers = prose.Set(`the a an any of for has had have is was are were with he she his her their in this does did to be
 		been also following status maternal paternal pertinent relevant important main other additional past so far my our
-		all both evidence`)
+		all both evidence id ids term terms label labels name names type code codes`)
 	// listWords start a new list, and partWords divide one.
 	listWords = prose.Set(`hpo hpos hpoids phenotype phenotypes phenotypic sign signs symptom symptoms feature features
 		finding findings clinical indication indications presentation presenting complaint problem problems diagnosis diagnoses
 		disease diseases gene genes known case history hx pmh pmhx hpc hpi pc medical social summary referral reason list
 		investigations ix results impression imp assessment plan medications review`)
-	partWords = prose.Set(`id ids term terms label labels name names type code codes general growth development developmental
+	partWords = prose.Set(`general growth development developmental
 		neuro neurology neurological neurologic cns cardiac cardiovascular cvs heart eye eyes ocular ear ears ent face facial
 		craniofacial head skeletal musculoskeletal msk limbs skin renal kidney gi gastrointestinal respiratory endocrine
 		metabolic prenatal behaviour behavior system brain muscle vision hearing liver blood hands feet imaging laboratory labs`)

@@ -95,7 +95,7 @@ func (us units) around(i int) (before, after units) {
 // A sentence lacks its closing mark, unless that is a question mark.
 type sentence struct {
 	units
-	startsLine, endsLine, startsParagraph bool
+	startsLine, endsLine, startsParagraph, followsStop bool
 	// indent is that of its line.
 	indent int
 }
@@ -119,7 +119,8 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 				next.indent = start - len(strings.TrimRight(text[:start], " \t"))
 			}
 			last.endsLine = next.startsLine && len(sentences) > 1
-			sentences, next = append(sentences, next.splitAtHeadings()...), sentence{indent: next.indent}
+			sentences = append(sentences, next.splitAtHeadings()...)
+			next = sentence{indent: next.indent, followsStop: tokens[to-1].Text == "."}
 		}
 		if tokens[to-1].Text == "\n" {
 			next = sentence{startsLine: true, startsParagraph: next.startsLine}
