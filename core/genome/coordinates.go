@@ -98,6 +98,8 @@ func parsePosition(text string, unit float64) (position int, ownUnit float64, er
 			return 0, 0, ErrNotPosition
 		}
 	}
+	// A data frame with a missing value writes its integers as 112998590.0.
+	number = strings.TrimSuffix(strings.TrimSuffix(number, ".00"), ".0")
 	if groups := strings.FieldsFunc(number, func(r rune) bool { return strings.ContainsRune(",.'_", r) }); len(groups) > 1 {
 		inThousands := !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 })
 		isDecimal := unit > 1 && len(groups) == 2 && (!inThousands || strings.Contains(number, "."))

@@ -19,31 +19,19 @@ type assigner struct {
 	*source
 	// asGiven keeps a name as the user wrote it, in place of its id.
 	asGiven bool
-	// genesField is where genes go, and only the kind of every known entry, if they have one kind.
+	// genesField is where genes go.
 	genesField api.Field
-	only       string
-	hasSigns   bool
-	listed     map[[2]string]bool
-	renamed    []string
+	// areGenes says that every known entry is one.
+	areGenes, hasSigns bool
+	listed             map[[2]string]bool
+	renamed            []string
 	// denied and doubted are the candidates that are left out.
 	denied, doubted []string
 }
 
-var kindFields = map[string]api.Field{
-	names.KindGene: api.GenesField, names.KindTerm: api.TermsField, names.KindDisease: api.DiseasesField, names.KindRegion: api.RegionsField,
-}
-
 func (s *source) assign(genesField api.Field, asGiven bool) error {
 	a := &assigner{source: s, asGiven: asGiven, genesField: genesField, hasSigns: s.has(names.KindTerm), listed: map[[2]string]bool{}}
-	for _, e := range s.entries {
-		if e.kind != "" && a.only != e.kind {
-			a.only += e.kind
-		}
-		if kindFields[a.only] == "" && a.only != "" {
-			a.only = ""
-			break
-		}
-	}
+	a.areGenes = s.has(names.KindGene) && !a.hasSigns && !s.has(names.KindDisease) && !s.has(names.KindRegion)
 	for _, e := range s.entries {
 		if err := a.assign(e); err != nil {
 			return err
@@ -93,7 +81,7 @@ func (a *assigner) assign(e entry) error {
 		offers := slices.DeleteFunc(a.offersFor(e.text), func(offer api.Offer) bool { return offer.Field != field })
 		a.leave(e, field, wording.Quote(e.said)+" is an abbreviation with several meanings, so it is not used.", offers)
 	case e.kind != kind && e.kind != "" && (found.Status == api.Unknown || e.kind == names.KindRegion) && !table.IsInteger(e.text):
-		note := fmt.Sprintf("%s is a %s, and so not one of the %s.", wording.Quote(e.said), kindNouns[e.kind], fieldKinds[field].noun)
+		note := fmt.Sprintf("%s is a %s, and so not one of the %s.", wording.Quote(e.said), kinds[e.kind].noun, fieldKinds[field].noun)
 		a.leave(e, field, note+names.DidYouMean(found.Choices), offersOf(a.fieldFor(e, field), found.Choices))
 	case found.Status != api.Found:
 		a.leave(e, a.fieldFor(e, field), found.Note, offersOf(a.fieldFor(e, field), found.Choices))
@@ -104,13 +92,11 @@ func (a *assigner) assign(e entry) error {
 	return nil
 }
 
-var kindNouns = map[string]string{names.KindGene: "gene", names.KindTerm: "phenotype", names.KindDisease: "disease", names.KindRegion: "region"}
-
 func (a *assigner) fieldOf(kind string) api.Field {
 	if a.want != "" {
 		return a.field
 	}
-	return kindFields[kind]
+	return kinds[kind].field
 }
 
 // fieldFor is the list that an entry's status puts it in.
@@ -148,7 +134,7 @@ func (a *assigner) resolve(kind, text string) (found api.Resolution, err error) 
 
 var statusReasons = map[api.SignStatus]string{
 	api.SignAbsent: "is marked as excluded or negative", api.SignPresent: "is marked as present",
-	api.SignUncertain: "is uncertain or was not assessed", api.SignRelative: "is said of a relative",
+	api.SignUncertain: "is uncertain, or has a qualifier that is not understood", api.SignRelative: "is said of a relative",
 }
 
 func (a *assigner) place(e entry, field api.Field, found api.Resolution) {
@@ -234,9 +220,9 @@ func (a *assigner) offersFor(name string) []api.Offer {
 	for _, kind := range []string{names.KindTerm, names.KindGene} {
 		switch found, _ := a.resolve(kind, name); found.Status {
 		case api.Found:
-			offers = append(offers, offersOf(kindFields[kind], []api.Choice{{ID: found.ID, Label: found.Label}})...)
+			offers = append(offers, offersOf(kinds[kind].field, []api.Choice{{ID: found.ID, Label: found.Label}})...)
 		default:
-			offers = append(offers, offersOf(kindFields[kind], found.Choices)...)
+			offers = append(offers, offersOf(kinds[kind].field, found.Choices)...)
 		}
 	}
 	seen := map[api.Offer]bool{}
@@ -250,8 +236,8 @@ func (a *assigner) offersFor(name string) []api.Offer {
 // leaveUnknown gives a name that nothing goes by no kind, but counts it with a list of one kind.
 func (a *assigner) leaveUnknown(e entry) {
 	const mostSearched = 20
-	if a.only == names.KindGene && !e.isProse() && !isPlainWord(e.text) {
-		found, _ := a.resolve(a.only, e.text)
+	if a.areGenes && !e.isWords() && e.doubt == "" {
+		found, _ := a.resolve(names.KindGene, e.text)
 		a.leave(e, api.GenesField, found.Note, offersOf(api.GenesField, found.Choices))
 		return
 	}

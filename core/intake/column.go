@@ -3,99 +3,78 @@ package intake
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/table"
+	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
+	"phenoweave/core/phenotype/extract/scope"
 )
 
 // A column is what a table's first rows show of one of its columns.
 type column struct {
-	at      int
-	heading string
-	// label is the heading or, where that is missing or used twice, the column's number.
-	label string
-	// rank says how surely the heading announces genes.
-	rank int
+	at             int
+	heading, label string
 	// prefix goes before a bare number, as the heading demands.
 	prefix string
-	// Of the filled cells, numbers hold a number and ids one that is a gene's id. Kinds counts
-	// the other names, and symbols those of genes that are no mere alias.
-	filled, numbers, ids, symbols int
-	kinds                         map[string]int
-	// intervals counts the regions that have coordinates, and ends the positions in cells that have no chromosome.
-	intervals, ends int
-	distinct        int
-	// isModes marks a column of modes of inheritance.
-	isCounter, isModes bool
+	// kind is that of half of its cells or more, or "".
+	kind string
+	// names has the first name in each row, or no entry.
+	names []entry
+	// Of the filled cells, numbers hold a number, ids one that is a gene's Entrez id, and symbols a gene's own name.
+	filled, distinct, numbers, ids, symbols int
+	fitness                                 int
 }
 
-func (s *source) profileColumns(header table.Row, body []table.Row) []*column {
-	width := header.Width()
-	for _, r := range body {
-		width = max(width, r.Width())
-	}
-	columns, labels := make([]*column, width), map[string]bool{"": true}
-	for at := range columns {
-		c := &column{at: at, heading: header.Cell(at), label: header.Cell(at), rank: geneHeadingRank(header.Cell(at)), kinds: map[string]int{}}
-		if labels[c.label] {
-			c.label = "column " + strconv.Itoa(at+1)
-		}
-		labels[c.label], columns[at] = true, c
+// cell is the column's cell in a row, with the prefix of a bare number.
+func (c *column) cell(r table.Row) string { return withPrefix(c.prefix, r.Cell(c.at)) }
+
+func (c *column) isMostly(cells int) bool { return cells > 0 && 2*cells >= c.filled }
+
+// columnsOf looks at each column of a table.
+func (s *source) columnsOf(t *table.Layout) (columns []*column) {
+	for at, label := range t.Labels() {
+		c := &column{at: at, heading: t.Header.Cell(at), label: label, names: make([]entry, len(t.Body))}
 		c.prefix, _ = numberPrefix(c.heading)
-		s.profile(c, body)
+		s.countCells(c, t.Body)
+		areModes := t.Count(func(r table.Row) bool { return isMode(r.Cell(at)) }) == c.filled && c.filled > 1
+		if areModes && geneHeadingRank(c.heading) == notGenes {
+			c.kind = ""
+		}
+		c.fitness, columns = s.fitnessOf(c, t), append(columns, c)
 	}
 	return columns
 }
 
-// cell is the column's cell in a row, with the prefix of a bare number.
-func (c *column) cell(r table.Row) string {
-	if number := strings.TrimSuffix(r.Cell(c.at), ".0"); c.prefix != "" && table.IsInteger(number) {
-		return c.prefix + number
-	}
-	return r.Cell(c.at)
-}
-
-func (s *source) profile(c *column, body []table.Row) {
-	seen := map[string]bool{}
-	for _, r := range body {
+func (s *source) countCells(c *column, body []table.Row) {
+	p, firstNames, byKind := s.newParser(), map[string]entry{}, map[string]int{}
+	for i, r := range body {
 		cell := c.cell(r)
 		if table.IsBlank(cell) {
 			continue
 		}
-		c.filled++
-		seen[cell] = true
-		first := s.firstName(cell)
-		if first.kind == names.KindRegion && strings.ContainsAny(first.text, ":(") {
-			c.intervals++
-		} else if isCoordinate(cell) && !hasAnyWord(c.heading, []string{"size", "length", "id", "omim", "pmid"}) {
-			c.ends += 1 + strings.Count(cell, "-")
+		first, isKnown := firstNames[cell]
+		if !isKnown {
+			first = p.firstName(cell)
 		}
+		c.filled, c.names[i], firstNames[cell] = c.filled+1, first, first
+		byKind[first.kind]++
 		switch {
-		case table.IsNumeric(cell) && !first.isTerm():
-			if c.numbers++; s.x.IsGeneID(cell) {
-				c.ids++
-			}
-			if s.want == names.KindDisease && s.x.IsDiseaseID(cell) {
-				c.kinds[names.KindDisease]++
-			}
-		case first.kind != "":
-			if c.kinds[first.kind]++; first.kind == names.KindGene && (len(first.text) > len("AR") && s.x.IsGeneID(first.text) || isGeneIDLike(first.text)) {
-				c.symbols++
-			}
+		case table.IsNumeric(cell) && s.x.IsGeneID(cell):
+			c.numbers, c.ids = c.numbers+1, c.ids+1
+		case table.IsNumeric(cell):
+			c.numbers++
+		case first.kind == names.KindGene && (len(first.text) > len("AR") && s.x.IsGeneID(first.text) || isGeneIDLike(first.text)):
+			c.symbols++
 		}
 	}
-	// AR is also the androgen receptor.
-	if c.isModes = c.filled > 1 && c.rank == notGenes && !slices.ContainsFunc(body, func(r table.Row) bool { return r.Cell(c.at) != "" && !isMode(r.Cell(c.at)) }); c.isModes {
-		clear(c.kinds)
+	c.distinct = len(firstNames)
+	for _, kind := range []string{names.KindGene, names.KindTerm, names.KindDisease, names.KindRegion} {
+		if c.isMostly(byKind[kind]) {
+			c.kind = cmp.Or(c.kind, kind)
+		}
 	}
-	c.distinct, c.isCounter = len(seen), c.numbers > 0 && table.IsCounter(body, c.at)
-}
-
-func isMode(cell string) bool {
-	return slices.Contains([]string{"ad", "ar", "xl", "xlr", "xld", "xr", "xd", "mt", "adar", "arad"}, table.Key(cell))
 }
 
 // isGeneIDLike spares the ids of an expression table, most of which are of genes that the bundle lacks.
@@ -103,52 +82,32 @@ func isGeneIDLike(text string) bool {
 	return strings.HasPrefix(text, "ENSG0") || strings.HasPrefix(text, "HGNC:")
 }
 
-// firstName is a cell's first entry. A word such as "yes" or "T" is no gene's alias here, and a
-// column of chromosomes holds no regions.
-func (s *source) firstName(cell string) entry {
-	inner := s.newSplitter()
-	entries := inner.split(cell[:min(len(cell), table.MaxNameBytes)])
+// firstName is a cell's first entry, if it is a sure one. A word such as "yes" or "T" is no gene's alias here,
+// Onset no phenotype, and a chromosome no region.
+func (p *parser) firstName(cell string) entry {
+	if table.IsNumeric(cell) {
+		if kind := p.kindOf(cell); kind == names.KindTerm || p.want == names.KindDisease && p.x.IsDiseaseID(cell) {
+			return named(cmp.Or(p.want, kind), cell)
+		}
+		return entry{}
+	}
+	p.section = section{}
+	entries := p.parse(tidy(cell[:min(len(cell), table.MaxNameBytes)]))
 	if len(entries) == 0 {
 		return entry{}
 	}
-	switch first := entries[0]; {
+	first := entries[0]
+	isWord := isPlainWord(first.text) || len(first.text) <= len("AR") || names.IsDate(first.text)
+	switch {
 	case isGeneIDLike(first.text):
-		return named(names.KindGene, first.text)
-	case names.IsDate(first.text), table.IsInteger(first.text) && first.text != cell, first.kind == names.KindRegion && isWholeChromosome(first.text),
-		first.kind == names.KindGene && (isPlainWord(first.text) || len(first.text) < 3) && !s.x.IsGeneID(first.text):
+		first.kind = names.KindGene
+	case table.IsInteger(first.text), first.isTerm() && !p.isPhenotype(first.text),
+		first.kind == names.KindRegion && isWholeChromosome(first.text),
+		first.kind == names.KindGene && isWord && !p.x.IsGeneID(first.text):
 		return entry{}
-	default:
-		return first
 	}
+	return first
 }
-
-func (c *column) genes() int { return c.kinds[names.KindGene] }
-
-func (c *column) holds(kind string) bool { return c.kinds[kind] > 0 && 2*c.kinds[kind] >= c.filled }
-
-// kind is that of most of the column's cells, or "".
-func (c *column) kind() string {
-	for _, kind := range []string{names.KindGene, names.KindTerm, names.KindDisease, names.KindRegion} {
-		if c.holds(kind) {
-			return kind
-		}
-	}
-	return ""
-}
-
-func (c *column) holdsGeneNames() bool {
-	return c.holds(names.KindGene) && (c.rank > notGenes || 10*c.distinct >= c.filled)
-}
-
-// holdsEntrezIDs needs a heading that says so, since most small numbers are some gene's id.
-func (c *column) holdsEntrezIDs() bool {
-	return c.rank >= geneIDs && c.ids > 0 && 2*c.numbers > c.filled && (!c.isCounter || c.rank == geneIDs)
-}
-
-// mayHoldEntrezIDs is for a table that has no header and no other names.
-func (c *column) mayHoldEntrezIDs() bool { return 2*c.ids > c.filled && !c.isCounter }
-
-func (c *column) holdsOthers() bool { return c.kind() != "" && c.kind() != names.KindGene }
 
 // How well a column suits a field, by what its cells resolve to and then by its heading.
 const (
@@ -162,71 +121,113 @@ const (
 	headingAlone
 	unheadedGenes
 	mentionedGenes
-	someHeadedGenes
 	entrezIDs
 	headedIDs
 	headedSymbols
 )
 
-func (s *source) fitness(c *column) int {
+func (s *source) fitnessOf(c *column, t *table.Layout) int {
+	rank := geneHeadingRank(c.heading)
+	if c.kind != "" && c.kind != names.KindGene {
+		return s.fitnessOfOthers(c)
+	}
 	switch {
-	case c.holds(names.KindRegion) && s.takes(names.KindRegion) && 2*c.intervals >= c.filled:
-		return intervals
-	case c.holdsOthers() && s.takes(c.kind()):
-		if status, _ := headingStatus(c.heading); isHeading(c.heading) && status == "" || status == api.SignPresent {
-			return headedOtherNames
-		}
-		return otherNames
 	case !s.takes(names.KindGene):
 		return unfit
-	case c.holdsGeneNames() && (c.rank == notGenes && 2*c.symbols < c.genes() || s.want == "" && c.distinct == 1 && c.filled > 1):
+	case c.kind == "":
+		// Entrez ids need a heading that says so, since most small numbers are some gene's id.
+		if rank >= geneIDs && c.ids > 0 && c.isMostly(c.numbers) && (rank == geneIDs || !t.IsCounter(c.at)) {
+			return entrezIDs
+		}
+		if rank == geneNames && c.filled > c.numbers {
+			return headingAlone
+		}
+		return unfit
+	case rank == notGenes && (4*c.symbols < c.filled || c.distinct == 1 && c.filled > 1), s.want == "" && c.distinct == 1 && c.filled > 1:
 		return aliasesOnly
 	}
-	return c.fitnessForGenes()
+	return [...]int{notGenes: unheadedGenes, mentionsGenes: mentionedGenes, geneIDs: headedIDs, geneNames: headedSymbols}[rank]
 }
 
-func (c *column) fitnessForGenes() int {
+func (s *source) fitnessOfOthers(c *column) int {
+	status := scope.Heading(c.heading)
 	switch {
-	case c.holdsGeneNames():
-		return [...]int{notGenes: unheadedGenes, mentionsGenes: mentionedGenes, geneIDs: headedIDs, geneNames: headedSymbols}[c.rank]
-	case c.holdsEntrezIDs() && !c.isCounter:
-		return entrezIDs
-	case c.rank == geneNames && c.genes() > 0:
-		return someHeadedGenes
-	case c.holdsEntrezIDs() || c.rank == geneNames && c.filled > c.numbers && !c.holdsOthers():
-		return headingAlone
+	case !s.takes(c.kind):
+		return unfit
+	case c.kind == names.KindRegion && c.isMostly(count(c.names, func(e entry) bool { return strings.ContainsAny(e.text, ":(") })):
+		return intervals
+	case isHeading(c.heading) && status == "", status == api.SignPresent:
+		return headedOtherNames
 	}
-	return unfit
+	return otherNames
 }
 
 // fittest lists the columns that could be read, the best first.
-func (s *source) fittest(columns []*column) []*column {
-	fit := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return s.fitness(c) == unfit })
-	slices.SortStableFunc(fit, func(a, b *column) int { return cmp.Compare(s.fitness(b), s.fitness(a)) })
-	return fit
+func (t *tableReader) fittest() []*column {
+	fit := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return c.fitness == unfit })
+	slices.SortStableFunc(fit, func(a, b *column) int { return b.fitness - a.fitness })
+	if len(fit) > 0 || t.Header.Cells != nil || !t.takes(names.KindGene) {
+		return fit
+	}
+	// With no header and no other names, numbers may be Entrez ids.
+	return slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return 2*c.ids <= c.filled || t.IsCounter(c.at) })
 }
 
+// choose sets the column to read, and the spare ones that name the same things.
+func (t *tableReader) choose() error {
+	if t.column != "" {
+		at := t.Chosen(t.column)
+		if at < 0 {
+			return askColumn(t.name+" has no column "+wording.Quote(t.column), t.columns)
+		}
+		t.chosen = t.columns[at]
+		return nil
+	}
+	fit := t.fittest()
+	if len(fit) == 0 {
+		return askColumn("no column of "+t.name+" clearly holds "+kinds[cmp.Or(t.want, names.KindGene)].plural, t.columns)
+	}
+	t.chosen = fit[0]
+	rivals := fit[:1:1]
+	var others []string
+	for _, c := range fit[1:] {
+		switch {
+		case t.agree(t.chosen, c):
+			t.spares = append(t.spares, c)
+		case c.holdsOthers() || t.chosen.holdsOthers():
+		case c.fitness == t.chosen.fitness:
+			rivals = append(rivals, c)
+		case c.kind == names.KindGene:
+			others = append(others, c.label)
+		}
+	}
+	if len(rivals) > 1 {
+		return askColumn(t.name+" has different genes in several columns", rivals)
+	}
+	if len(others) > 0 {
+		t.Notes = append(t.Notes, "Did not read the other genes in "+wording.Examples(others)+".")
+	}
+	return t.checkBands()
+}
+
+func (c *column) holdsOthers() bool { return c.kind != "" && c.kind != names.KindGene }
+
 // agree reports two columns that name the same genes or phenotypes, row by row.
-func (s *source) agree(a, b *column, body []table.Row) bool {
-	number := func(c *column, r table.Row) (int32, bool) {
-		if a.holds(names.KindTerm) {
-			first := s.firstName(c.cell(r))
-			if !first.isTerm() {
-				return 0, false
-			}
-			term, found := s.x.Term(first.text)
-			return term, found.Status == api.Found
+func (t *tableReader) agree(a, b *column) bool {
+	idIn := func(c *column, row int) string {
+		if c.kind == names.KindTerm && c.names[row].isTerm() {
+			_, found := t.x.Term(c.names[row].text)
+			return found.ID
 		}
-		if genes := s.x.GenesNamed(c.cell(r)); len(genes) == 1 && !table.IsBlank(c.cell(r)) {
-			return genes[0], true
+		if cell := c.cell(t.Body[row]); t.isOneGene(cell) && !c.holdsOthers() {
+			return t.x.GeneID(t.x.GenesNamed(cell)[0])
 		}
-		return 0, false
+		return ""
 	}
 	same, different := 0, 0
-	for _, r := range body {
-		inA, knowsA := number(a, r)
-		switch inB, knowsB := number(b, r); {
-		case !knowsA || !knowsB:
+	for row := range t.Body {
+		switch inA, inB := idIn(a, row), idIn(b, row); {
+		case inA == "" || inB == "":
 		case inA == inB:
 			same++
 		default:
@@ -234,4 +235,30 @@ func (s *source) agree(a, b *column, body []table.Row) bool {
 		}
 	}
 	return same > 4*different
+}
+
+// checkBands refuses to read whole bands beside a start and an end that were not recognised.
+func (t *tableReader) checkBands() error {
+	positions := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool {
+		return c.prefix != "" || !t.Most(func(r table.Row) bool { return isCoordinate(r.Cell(c.at)) })
+	})
+	hasRange := len(positions) == 1 && strings.Contains(t.Body[0].Cell(positions[0].at), "-")
+	if t.chosen.kind != names.KindRegion || t.chosen.fitness == intervals || len(positions) < 2 && !hasRange {
+		return nil
+	}
+	cause := t.name + " has positions in " + wording.Examples(labelsOf(positions)) + " that are not understood"
+	return askColumn(cause+". Head its columns chr, start and end or, to use whole bands", []*column{t.chosen})
+}
+
+func labelsOf(columns []*column) (labels []string) {
+	for _, c := range columns {
+		if c.filled > 0 || c.heading != "" {
+			labels = append(labels, c.label)
+		}
+	}
+	return labels
+}
+
+func askColumn(cause string, columns []*column) error {
+	return wording.Ask(api.NeedsColumn, cause, labelsOf(columns))
 }

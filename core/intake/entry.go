@@ -10,6 +10,7 @@ import (
 	"phenoweave/core/format/table"
 	"phenoweave/core/internal/grow"
 	"phenoweave/core/names"
+	"phenoweave/core/phenotype/extract/scope"
 )
 
 // An entry is one name of a list or a cell, with all that its surroundings say of it.
@@ -18,13 +19,8 @@ type entry struct {
 	// said is the name with its qualifiers, as the user wrote it.
 	said string
 	line int
-	// joiner is the word that ties it to the entry before: and, or, but.
-	joiner string
-	// cue is the qualifier before the name, which may reach further, and hasTail marks one after it.
-	cue     string
-	hasTail bool
-	// hasDash marks a dash that may be a bullet or a minus, and isFirst the first entry of its line.
-	hasDash, isFirst bool
+	// place is where the name stands in the text.
+	place scope.Range
 }
 
 // meaning is what makes two entries the same.
@@ -43,32 +39,29 @@ func named(kind, text string) entry {
 
 func (e entry) isTerm() bool { return e.kind == names.KindTerm }
 
-// isUnqualified reports a phenotype of which nothing is said.
-func (e entry) isUnqualified() bool {
-	return e.isTerm() && e.status == "" && e.doubt == ""
+// isSymbol reports a gene that is named by more than a number.
+func (e entry) isSymbol() bool { return e.kind == names.KindGene && !table.IsInteger(e.text) }
+
+// isWords reports ordinary words that name nothing.
+func (e entry) isWords() bool {
+	return e.kind == "" && (isPlainWord(e.text) || strings.Contains(e.text, " "))
 }
 
-// qualify adds what another place says of the entry.
-func (e *entry) qualify(status api.SignStatus, doubt string) {
-	if status != "" && e.status != "" && status != e.status {
-		doubt = "has statuses that disagree"
-	}
-	e.status, e.doubt = cmp.Or(e.status, status), cmp.Or(e.doubt, doubt)
-}
-
-// isProse reports several words that name nothing.
-func (e entry) isProse() bool { return e.kind == "" && strings.Contains(e.text, " ") }
-
-// limits has, for each kind, how many a query may hold and what they are called.
-var limits = map[string]struct {
-	most int
-	noun string
+// kinds has, for each kind of name, its usual field, how many a query may hold, and what one and several are called.
+var kinds = map[string]struct {
+	field        api.Field
+	most         int
+	noun, plural string
 }{
-	names.KindGene:    {api.MaxListedGenes, "genes"},
-	names.KindTerm:    {api.MaxTerms, "phenotype terms"},
-	names.KindDisease: {api.MaxDiseases, "diseases"},
-	names.KindRegion:  {api.MaxRegions, "regions"},
+	names.KindGene:    {api.GenesField, api.MaxListedGenes, "gene", "genes"},
+	names.KindTerm:    {api.TermsField, api.MaxTerms, "phenotype", "phenotype terms"},
+	names.KindDisease: {api.DiseasesField, api.MaxDiseases, "disease", "diseases"},
+	names.KindRegion:  {api.RegionsField, api.MaxRegions, "region", "regions"},
 }
+
+// mostNames bounds a list of genes with its unknown names, and the words of one line. Most ids of
+// an expression study are of genes that no bundle has.
+const mostNames = 5 * api.MaxListedGenes
 
 // collection keeps a text's entries in order, without repeats and within the limits.
 type collection struct {
@@ -86,7 +79,7 @@ func (c *collection) add(e entry) error {
 	if c.seen == nil {
 		c.seen, c.counts = map[meaning]bool{}, map[meaning]int{}
 	}
-	if c.seen[e.meaning] && !e.hasDash {
+	if c.seen[e.meaning] {
 		c.repeats++
 		return nil
 	}
@@ -97,10 +90,14 @@ func (c *collection) add(e entry) error {
 	if table.IsInteger(e.text) {
 		group.kind = cmp.Or(c.want, names.KindGene)
 	}
-	if c.counts[group]++; c.counts[group] > limits[group.kind].most {
-		return lines.TooMany(c.name, limits[group.kind].most, limits[group.kind].noun)
+	most, noun := kinds[group.kind].most, kinds[group.kind].plural
+	if group.kind == names.KindGene {
+		most, noun = mostNames, "names"
 	}
-	c.seen[e.meaning], c.entries = !e.hasDash, grow.Append(c.entries, e)
+	if c.counts[group]++; c.counts[group] > most {
+		return lines.TooMany(c.name, most, noun)
+	}
+	c.seen[e.meaning], c.entries = true, grow.Append(c.entries, e)
 	return nil
 }
 
@@ -114,4 +111,13 @@ func shortCopy(text string) string {
 		return strings.ToValidUTF8(text[:table.MaxNameBytes], "") + "…"
 	}
 	return strings.Clone(text)
+}
+
+func count[T any](list []T, holds func(T) bool) (n int) {
+	for _, item := range list {
+		if holds(item) {
+			n++
+		}
+	}
+	return n
 }

@@ -17,84 +17,83 @@ import (
 	"phenoweave/core/names"
 )
 
-// wantsIntervals says whether a table with coordinates is read by them, or by its gene column.
-func (s *source) wantsIntervals(intervals *bed.Layout, t *layout) bool {
-	isNamed := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(s.name), ".gz"), ".bed")
+// wantsIntervals says whether a table with coordinates is read by them, or by its column of names.
+func (t *tableReader) wantsIntervals(places *bed.Columns) bool {
 	switch {
-	case intervals == nil || s.column != "":
+	case places == nil || t.column != "":
 		return false
-	case isNamed || t == nil || s.field == api.RegionsField:
+	case bed.IsNamed(t.name), t.field == api.RegionsField, places.AreLeads && t.want == "":
 		return true
 	}
 	return !slices.ContainsFunc(t.columns, func(c *column) bool {
-		return c.rank >= geneIDs && c.fitnessForGenes() > unfit || !intervals.IsBED && c.holdsGeneNames() && 2*c.symbols > c.filled ||
-			s.want == names.KindTerm && c.holds(names.KindTerm)
+		isHeaded := geneHeadingRank(c.heading) >= geneIDs
+		return isHeaded && c.fitness >= headingAlone || !places.IsBED && 2*c.symbols > c.filled && t.takes(names.KindGene) ||
+			c.kind == names.KindTerm && t.want == c.kind
 	})
 }
 
 // readIntervals gives regions where the field keeps them apart, and else the genes that they overlap.
-func (s *source) readIntervals(text *lines.Reader, intervals *bed.Layout, separator table.Separator) error {
-	if !s.takes(names.KindRegion) && !s.takes(names.KindGene) {
-		return s.misplaced("a table of coordinates")
+func (t *tableReader) readIntervals(text *lines.Reader, places *bed.Columns) error {
+	if !t.takes(names.KindRegion) && !t.takes(names.KindGene) {
+		return t.misplaced("a table of coordinates")
 	}
-	assembly, err := s.assemblyOf(intervals.Hints)
+	// A bad row is reported before the user is asked anything.
+	file, err := places.Read(text)
 	if err != nil {
 		return err
 	}
-	// A bad row is reported before the user is asked anything.
-	file, err := intervals.Read(text, separator)
+	assembly, err := t.assemblyOf(places.Hints)
 	if err != nil {
 		return err
 	}
 	// The file's own words count before the user's.
-	genes, err := s.x.Genome(cmp.Or(assembly, s.assembly))
+	genes, err := t.x.Genome(cmp.Or(assembly, t.assembly))
 	if err != nil {
-		return fmt.Errorf("%s is a BED file or a table of coordinates: %w", s.name, err)
+		return fmt.Errorf("%s is a BED file or a table of coordinates: %w", t.name, err)
 	}
-	s.Format = FormatBED
-	if s.keepsRegions(intervals, file.Intervals) {
-		for _, interval := range file.Intervals {
-			if err := s.add(named(names.KindRegion, regionID(interval.Label, names.Region{Locus: interval.Locus, Assembly: genes.Assembly}))); err != nil {
-				return err
-			}
+	t.Format = FormatBED
+	for _, c := range t.columns {
+		if patientHeading.MatchString(table.Key(c.heading)) && c.distinct > 1 {
+			t.Notes = append(t.Notes, "Read the rows of all the patients in the column "+wording.Quote(c.label)+".")
 		}
-		s.Notes = append(s.Notes, fmt.Sprintf("Read %s on %s.", wording.Count(len(file.Intervals), "interval"), genes.Assembly))
-	} else {
-		s.keepGenesIn(file.Intervals, genes)
 	}
-	s.Notes = wording.NoteCount(s.Notes, file.OtherContigs, "interval", "Left out %s on other contigs than the chromosomes.")
+	t.Notes = wording.NoteCount(t.Notes, file.OtherContigs, "interval", "Left out %s on other contigs than the chromosomes.")
+	t.Notes = wording.NoteNames(t.Notes, file.Unplaced, "Left out %s with no single position: %s.")
+	if t.areLoci(places, file.Intervals) {
+		return t.keepLoci(file.Intervals, genes)
+	}
+	t.keepGenesIn(file.Intervals, genes)
 	return nil
 }
 
-// notePatients warns of a table that has the intervals of several.
-func (s *source) notePatients(rows []table.Row) {
-	header := table.FindHeader(rows, isPatientHeading)
-	if header < 0 {
-		return
+// areLoci reports intervals that a user may want ranked one by one. Where the user has not said what
+// a file is for, a patient's variants and a panel's many exons only choose the candidates.
+func (s *source) areLoci(places *bed.Columns, intervals []bed.Interval) bool {
+	const mostLoci = 50
+	if len(intervals) == 0 || s.want != "" {
+		return len(intervals) > 0 && s.field == api.RegionsField
 	}
-	at := slices.IndexFunc(rows[header].Cells, isPatientHeading)
-	var patients []string
-	for _, r := range table.Below(rows, header) {
-		if r.Filled() > 1 && r.Cell(at) != "" && !slices.Contains(patients, r.Cell(at)) {
-			patients = append(patients, r.Cell(at))
-		}
-	}
-	if len(patients) > 1 {
-		s.Notes = append(s.Notes, "Read the rows of all the patients in the column "+wording.Quote(rows[header].Cell(at))+".")
-	}
+	return !places.AreVariants && (len(intervals) <= mostLoci || intervals[0].Start == intervals[0].End)
 }
 
-// keepsRegions is true of loci, which a user may want ranked one by one. Where the user has not said
-// what a file is for, a patient's variants and a panel's many exons only choose the candidates.
-func (s *source) keepsRegions(layout *bed.Layout, intervals []bed.Interval) bool {
-	const mostLoci = 50
-	switch {
-	case len(intervals) == 0 || len(intervals) > api.MaxRegions:
-		return false
-	case s.want != "":
-		return s.field == api.RegionsField
+func (s *source) keepLoci(loci []bed.Interval, genes *genome.Map) error {
+	if len(loci) > api.MaxRegions {
+		// With no window, lead positions would give only the genes that they happen to lie in.
+		if loci[0].Start == loci[0].End && s.window == 0 {
+			return lines.TooMany(s.name, api.MaxRegions, "loci")
+		}
+		s.Notes = append(s.Notes, fmt.Sprintf("The limit is %d loci, so these became one list of their genes.", api.MaxRegions))
+		s.keepGenesIn(loci, genes)
+		return nil
 	}
-	return !layout.AreVariants && (len(intervals) <= mostLoci || intervals[0].Start == intervals[0].End)
+	for _, locus := range loci {
+		id := regionID(locus.Label, names.Region{Locus: locus.Locus, Assembly: genes.Assembly})
+		if err := s.add(named(names.KindRegion, id)); err != nil {
+			return err
+		}
+	}
+	s.Notes = wording.NoteCount(s.Notes, len(loci), "interval", "Read %s on "+genes.Assembly+".")
+	return nil
 }
 
 // regionID writes coordinates with their assembly, so that they mean the same in any query. Of the
@@ -145,7 +144,8 @@ func (s *source) keepGenesIn(intervals []bed.Interval, genes *genome.Map) {
 		}
 	}
 	slices.Sort(missed)
-	s.Notes = append(s.Notes, fmt.Sprintf("Found %s in %s on %s.", wording.Count(len(inside), "gene"), wording.Count(len(intervals), "interval"), genes.Assembly))
+	s.Notes = append(s.Notes, fmt.Sprintf("Found %s in %s on %s.",
+		wording.Count(len(inside), "gene"), wording.Count(len(intervals), "interval"), genes.Assembly))
 	s.Notes = wording.NoteNames(s.Notes, missed,
 		"Left out %s of the fourth column, whose genes lie in no interval: %s. Check the assembly, or choose column 4 to go by name.")
 	if note := names.LeftOutNote(genes.Unplaced, "position"); note != "" {

@@ -115,12 +115,12 @@ func TestIntervalWinsOverItsBand(t *testing.T) {
 	checkRegions(t, "6p22|2q31", "Locus,Markers\n6p22,12000\n2q31,15000")
 	checkRegions(t, "5p15.2-p13|7q11.23", "46,XY,del(5)(p15.2p13),dup(7)(q11.23)", "del(5)(p15.2p13), dup(7)(q11.23)")
 	checkRefusals(t, asRegions, api.BadInput, map[string]string{
-		"chr22:18916842,21465659":                   `"21465659" apart from its region`,
-		"chr22\tq11.21\nchr15\tq21.1":               `"q11.21" apart from its region`,
-		"chromosome 22, band q11.21":                "apart from its region",
-		"Chr,Start,Size\n22,18916842,2548000":       "add a column of its end",
-		"Locus,Von,Bis\n22q11.21,18916842,21465659": `positions in "Von", "Bis"`,
+		"chr22:18916842,21465659":             `"21465659" apart from its region`,
+		"chr22\tq11.21\nchr15\tq21.1":         `"q11.21" apart from its region`,
+		"chromosome 22, band q11.21":          "apart from its region",
+		"Chr,Start,Size\n22,18916842,2548000": "add a column of its end",
 		"chrom1,start1,end1,chrom2,start2,end2\nchr15,48500000,48500100,chr7,117550000,117550100": "two places on each row",
 	})
+	checkRefusals(t, asRegions, api.NeedsColumn, map[string]string{"Locus,Von,Bis\n22q11.21,18916842,21465659": `positions in "Von", "Bis"`})
 	saved.CheckNote(t, mustRead(t, asRegions, "Sample,Chr,Start,End\nP1,22,5,9\nP2,15,5,9").Notes, `all the patients in the column "Sample"`)
 }

@@ -26,7 +26,7 @@ func TestListsKeepWhatTheRankingMustReport(t *testing.T) {
 		"FBN1 NOTAGENE":                "FBN1|NOTAGENE",
 		"9-Sep\n1-Mar\nFBN1":           "9-Sep|1-Mar|FBN1",
 		"MT-ND1 RNU4-2 C9orf72 MPP10":  "MT-ND1|RNU4-2|C9orf72|MPP10",
-		"FBN1 fibrillin 1":             "FBN1|fibrillin 1",
+		"FBN1 fibrillin 1":             "FBN1|fibrillin",
 		"FBN1\nask for 3 more of them": "FBN1|ask for 3 more of them",
 		"set kit max rest":             "set|kit|max|rest",
 	})
@@ -65,8 +65,8 @@ func TestUnreadableFilesNameTheCause(t *testing.T) {
 		"\xd0\xcf\x11\xe0":         "old or password-protected Office file",
 		whole[:len(whole)-6]:       "cut short or damaged",
 		"TP53\n2,200":              `line 2: "2,200" may be the Entrez id 2200 or several ids`,
-		"chr15\t48400000-48650000": `"chr15" beside bare numbers`,
-		"MYC\nchr8\n127735433":     `"chr8" beside bare numbers`,
+		"chr15\t48400000-48650000": "apart from its region",
+		"MYC\nchr8\n127735433":     "apart from its region",
 	})
 }
 

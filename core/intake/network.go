@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"phenoweave/core/api"
@@ -71,33 +70,43 @@ func ReadNetwork(ctx context.Context, x *names.Index, name string, file, protein
 	return network, append(notes, fmt.Sprintf("Kept %s among %s.", wording.Count(distinct, "edge"), wording.Count(connected, "gene"))), nil
 }
 
-// isEdgeList reports rows that each pair two different genes, in their first two columns.
-// Unless some gene is in several pairs, they may as well be a list that is set in two columns.
-func (s *source) isEdgeList(rows []table.Row) (isPairs, recurs bool) {
-	body := table.WithoutComments(rows)
-	if len(body) > 0 && slices.ContainsFunc(body[0].Cells, func(cell string) bool { return table.Key(cell) == "alias" || table.Key(cell) == "aliases" }) {
-		return false, false
+// checkNetwork recognises a file of edges, so that its nodes are not ranked as a list.
+func (t *tableReader) checkNetwork(hasIntervals bool) (isNetwork bool, err error) {
+	isSure := edges.Marks(t.Layout)
+	if t.column != "" || !t.takes(names.KindGene) || hasIntervals && !isSure {
+		return false, nil
 	}
-	pairs, same, hasSymbols, seen := 0, 0, false, map[int32]bool{}
-	for _, r := range body {
-		a, b := r.Cell(0), r.Cell(1)
-		if isMode(b) || !s.x.IsGeneID(a) || !s.x.IsGeneID(b) || table.IsInteger(a) != table.IsInteger(b) || !table.IsNumeric(r.Cell(2)) && s.x.IsGeneID(r.Cell(2)) {
-			continue
-		}
-		from, to := s.x.GenesNamed(a)[0], s.x.GenesNamed(b)[0]
-		if from == to {
-			same++
-			continue
-		}
-		pairs, hasSymbols, recurs = pairs+1, hasSymbols || !table.IsInteger(a), recurs || seen[from] || seen[to]
-		seen[from], seen[to] = true, true
+	switch isPairs, recurs := t.arePairs(); {
+	case t.want == "" && (isSure || recurs), t.field == api.OpenField && isPairs:
+		t.Format, t.Notes = FormatNetwork, []string{"This is a network, and not a list of genes."}
+		return true, nil
+	case isSure:
+		return true, api.Errorf(api.BadInput,
+			"%s is a network in SIF, BioGRID or STRING format, not a list of genes: give it as your own network", t.name)
+	case recurs && t.Header.Cells == nil:
+		return true, askColumn(t.name+" looks like a network, with two genes on each row. To read it as a list of genes", t.columns[:2])
 	}
-	// Row numbers, counts and ranks are all some gene's Entrez id.
-	isPairs = pairs > 1 && 2*pairs > len(body) && pairs > same && (hasSymbols || !table.IsCounter(body, 0) && !table.IsCounter(body, 1) && s.hasOnlyNumbers(body))
-	return isPairs, isPairs && recurs
+	return false, nil
 }
 
-func (s *source) hasOnlyNumbers(body []table.Row) bool {
-	last := body[len(body)-1]
-	return last.Width() <= 3 && !slices.ContainsFunc(last.Cells[:last.Width()], func(cell string) bool { return !table.IsNumeric(cell) })
+// arePairs reports rows that each pair two different genes, in their first two columns.
+// Unless some gene is in several pairs, they may as well be a list that is set in two columns.
+func (t *tableReader) arePairs() (isPairs, recurs bool) {
+	pairs, seen := 0, map[int32]bool{}
+	hasWords := func(r table.Row) bool { return count(r.Cells, table.IsNumeric) < r.Filled() }
+	// Row numbers, counts and ranks are all some gene's Entrez id.
+	mayBeIDs := t.Width() <= 3 && !t.IsCounter(0) && !t.IsCounter(1) && t.Count(hasWords) == 0
+	for _, r := range t.Body {
+		a, b, third := r.Cell(0), r.Cell(1), r.Cell(2)
+		areAlike := table.IsInteger(a) == table.IsInteger(b) && (mayBeIDs || !table.IsInteger(a))
+		if !areAlike || isMode(b) || !t.x.IsGeneID(a) || !t.x.IsGeneID(b) || !table.IsNumeric(third) && t.x.IsGeneID(third) {
+			continue
+		}
+		if from, to := t.x.GenesNamed(a)[0], t.x.GenesNamed(b)[0]; from != to {
+			pairs, recurs = pairs+1, recurs || seen[from] || seen[to]
+			seen[from], seen[to] = true, true
+		}
+	}
+	isPairs = pairs > 1 && 2*pairs > len(t.Body) && t.Layout.Column("alias", "aliases") < 0
+	return isPairs, isPairs && recurs
 }

@@ -1,6 +1,8 @@
 package intake
 
 import (
+	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,72 +16,65 @@ import (
 
 // This file decides what a bare number is, since most small numbers are some gene's Entrez id.
 
-// settleNumbers gives bare numbers the kind of their heading, their field or their company.
+const bareNumber = "is a bare number among other words"
+
+func (e entry) isNumber() bool { return table.IsInteger(e.text) && !e.isTerm() && e.doubt == "" }
+
+// settleNumbers gives bare numbers the kind of their field or their company.
 func (r *listReader) settleNumbers() error {
-	var numbers []*entry
-	chromosome := slices.IndexFunc(r.entries, func(e entry) bool {
-		return isWholeChromosome(e.text) && (e.kind == names.KindRegion || r.want == names.KindRegion)
-	})
-	if err := r.checkPlaces(chromosome); err != nil {
+	if err := r.checkPlaces(); err != nil {
 		return err
 	}
-	r.doubtCounts()
-	lead := 0
-	for i := range r.entries {
-		if e := &r.entries[i]; table.IsInteger(e.text) && !e.isTerm() && e.doubt == "" || e.kind == "" && isCoordinate(e.text) && chromosome >= 0 {
-			numbers, lead = append(numbers, e), lead+r.leadOfDisease(e.text)
-		}
-	}
-	if len(numbers) == 0 || r.want == names.KindRegion && !slices.ContainsFunc(numbers, func(e *entry) bool { return !isWholeChromosome(e.text) }) {
+	numbers := count(r.entries, entry.isNumber)
+	if numbers == 0 || r.want == names.KindRegion || r.want == names.KindTerm {
 		return nil
 	}
-	// Read as a list, the row "MYC chr8 127735433 127742951" would select a whole chromosome.
-	if chromosome >= 0 {
-		return api.Errorf(api.BadInput, "%s has %s beside bare numbers: write a region as chr15:48000000-49000000, or give the table a header",
-			r.name, wording.Quote(r.entries[chromosome].text))
+	if first := r.entries[0]; numbers == len(r.entries)-1 && first.isWords() && first.line < r.entries[1].line {
+		return api.Errorf(api.BadInput, "%s has bare numbers under %s: if they are Entrez gene ids, head them \"Entrez\"",
+			r.name, wording.Quote(first.text))
 	}
-	prefix, err := r.headingOfNumbers(len(numbers))
-	amongWords := r.want == "" && slices.ContainsFunc(r.entries[r.titles:], func(e entry) bool {
-		return e.isTerm() || e.kind == "" && !table.IsInteger(e.text) && (isPlainWord(e.text) || e.isProse())
-	})
 	kind, owner := names.KindGene, "Entrez gene"
-	if r.want == names.KindDisease || r.want == "" && lead > 0 {
+	diseases := count(r.entries, func(e entry) bool { return e.isNumber() && r.x.IsDiseaseID(e.text) })
+	genes := count(r.entries, func(e entry) bool { return e.isNumber() && r.x.IsGeneID(e.text) })
+	if r.want == names.KindDisease || r.want == "" && diseases > genes {
 		kind, owner = names.KindDisease, "OMIM"
 	}
-	for _, e := range numbers {
-		if e.kind = kind; prefix != "" {
-			*e, owner = (&heading{prefix: prefix}).applyTo(*e), strings.TrimSuffix(prefix, ":")
-		} else if amongWords {
-			e.kind, e.doubt = "", bareNumber
+	// A record's number must not enter a link as a gene.
+	amongWords := r.want == "" && (r.has(names.KindTerm) || slices.ContainsFunc(r.entries, entry.isWords))
+	amongSymbols := 2*numbers <= len(r.entries) && slices.ContainsFunc(r.entries, entry.isSymbol)
+	for i := range r.entries {
+		switch e := &r.entries[i]; {
+		case !e.isNumber():
+		case amongWords, amongSymbols && mayBeCount(e.text):
+			e.kind, e.doubt, numbers = "", bareNumber, numbers-1
+		default:
+			e.kind = kind
 		}
 	}
-	if numbers[0].doubt == "" && r.want != names.KindTerm && r.want != names.KindRegion && !r.isTyped {
-		r.Notes = wording.NoteCount(r.Notes, len(numbers), "bare number", "Read %s by "+owner+" id.")
+	if !r.isTyped {
+		r.Notes = wording.NoteCount(r.Notes, numbers, "bare number", "Read %s by "+owner+" id.")
 	}
-	return err
+	return nil
 }
 
-// headingOfNumbers reads the words above a list of nothing but numbers.
-func (r *listReader) headingOfNumbers(numbers int) (prefix string, err error) {
-	first := r.entries[0]
-	if len(r.entries) != numbers+1 || first.kind != "" || table.IsInteger(first.text) || first.line == r.entries[1].line {
-		return "", nil
-	}
-	r.titles, r.hasNumberTitle = 1, true
-	if prefix, ok := numberPrefix(first.text); ok {
-		return prefix, nil
-	}
-	return "", api.Errorf(api.BadInput, "%s has bare numbers under %s: if they are Entrez gene ids, head them \"Entrez\"", r.name, wording.Quote(first.text))
-}
+// mayBeCount reports a number that among symbols is a count, a tier, a footnote or the 2 of "BRCA1, 2".
+func mayBeCount(text string) bool { return table.IsInteger(text) && len(text) <= len("99") }
 
-func (r *listReader) leadOfDisease(number string) int {
-	switch isDisease, isGene := r.x.IsDiseaseID(number), r.x.IsGeneID(number); {
-	case isDisease == isGene:
-		return 0
-	case isDisease:
-		return 1
+var looseBand = regexp.MustCompile(`^(band )?[pq]\d\d(\.\d+)?$`)
+
+// checkPlaces refuses a chromosome or a position whose band or end stands apart, since it alone is
+// a far larger or smaller region.
+func (r *listReader) checkPlaces() error {
+	isOpen := func(e entry) bool {
+		return e.kind == names.KindRegion && (isWholeChromosome(e.text) || names.IsPosition(e.text)) ||
+			r.want == names.KindRegion && isWholeChromosome(e.text)
 	}
-	return -1
+	isLoose := func(e entry) bool { return isCoordinate(e.text) || e.kind == "" && looseBand.MatchString(e.text) }
+	if open, loose := slices.IndexFunc(r.entries, isOpen), slices.IndexFunc(r.entries, isLoose); open >= 0 && loose >= 0 {
+		return api.Errorf(api.BadInput, "%s has %s apart from its region: write one as chr15:48000000-49000000 or 15q21.1, "+
+			"or give the table a header", r.name, wording.Quote(r.entries[loose].text))
+	}
+	return nil
 }
 
 func isWholeChromosome(region string) bool {
@@ -87,53 +82,17 @@ func isWholeChromosome(region string) bool {
 	return ok
 }
 
+// isCoordinate reports a position or a range that is too large for a count.
+func isCoordinate(text string) bool {
+	start, _, err := genome.ParseRange(text)
+	return err == nil && start > 10_000 || errors.Is(err, genome.ErrRounded)
+}
+
 // checkUngrouped refuses a cell with thousands marks that would be a gene without them.
-func checkUngrouped(x *names.Index, text *lines.Reader, number int, cell string) error {
-	if len(cell) > table.MaxNameBytes {
+func checkUngrouped(x *names.Index, text *lines.Reader, line int, cell string) error {
+	if len(cell) > table.MaxNameBytes || !table.HasThousandsMarks(wording.Clean(cell)) || !x.IsGeneID(table.Key(cell)) {
 		return nil
 	}
-	cell = wording.Clean(cell)
-	if !table.HasThousandsMarks(cell) || !x.IsGeneID(table.Key(cell)) {
-		return nil
-	}
-	return text.ErrorAt(number, "%s may be the Entrez id %s or several ids: write ids with no thousands mark, and part them with semicolons",
-		wording.Quote(cell), table.Key(cell))
-}
-
-// mayBeCount reports a number that among symbols is a count, a tier, a footnote or the 2 of "BRCA1, 2".
-func mayBeCount(text string) bool { return table.IsInteger(text) && len(text) <= len("99") }
-
-// doubtCounts spares a list that is mostly of numbers.
-func (r *listReader) doubtCounts() {
-	numbers := 0
-	for i := range r.entries {
-		if table.IsInteger(r.entries[i].text) {
-			numbers++
-		}
-	}
-	if 2*numbers > len(r.entries) || !r.takes(names.KindGene) || !slices.ContainsFunc(r.entries, func(e entry) bool { return e.kind == names.KindGene && !table.IsInteger(e.text) }) {
-		return
-	}
-	for i := range r.entries {
-		if e := &r.entries[i]; mayBeCount(e.text) {
-			e.doubt = bareNumber
-		}
-	}
-}
-
-// isLooseBand reports a band with no chromosome, such as q11.21.
-func isLooseBand(text string) bool {
-	text = strings.TrimPrefix(text, "band ")
-	return len(text) > len("q1") && strings.ContainsAny(text[:1], "pq") && table.IsNumeric(text[1:])
-}
-
-// checkPlaces refuses a region whose band or end stands apart, since the rest is a far larger or smaller one.
-func (r *listReader) checkPlaces(chromosome int) error {
-	for i, e := range r.entries {
-		isEnd := i > 0 && r.entries[i-1].line == e.line && r.entries[i-1].kind == names.KindRegion && names.IsPosition(r.entries[i-1].text) && e.kind == "" && isCoordinate(e.text)
-		if isEnd || chromosome >= 0 && r.entries[chromosome].kind == names.KindRegion && e.kind == "" && isLooseBand(e.text) {
-			return api.Errorf(api.BadInput, "%s has %s apart from its region: write a region as chr15:48000000-49000000 or 15q21.1", r.name, wording.Quote(e.text))
-		}
-	}
-	return nil
+	return text.ErrorAt(line, "%s may be the Entrez id %s or several ids: write ids with no thousands mark, and part them with semicolons",
+		wording.Quote(wording.Clean(cell)), table.Key(cell))
 }

@@ -6,207 +6,227 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/format/lines"
 	"phenoweave/core/format/table"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
+	"phenoweave/core/phenotype/extract/scope"
 )
 
-// signColumns reads a table of phenotypes, whose other columns say whose they are and whether they are present.
-type signColumns struct {
-	*layout
-	chosen *column
-	// spares name the same phenotypes, and others further ones, such as a column of those excluded.
-	spares, others []*column
-	statuses       []statusColumn
-	// patient is nil unless a column tells patients apart.
-	patient  *column
-	patients []string
-	current  string
-	// section has the heading of the rows, from a comment or a row of its own.
-	section splitter
-	// groupIsDenied marks the columns whose last filled cell denied or doubted its row.
-	groupIsDenied map[int]bool
+// A signRow is a row of a table of signs, with the status of the title or heading that it stands under.
+type signRow struct {
+	table.Row
+	section api.SignStatus
 }
 
-var patientHeadings = strings.Fields("patient pt participant subject sample individual proband case person mrn")
-
-func newSignColumns(t *layout, chosen *column, spares []*column) (*signColumns, error) {
-	s := &signColumns{layout: t, chosen: chosen, spares: spares, section: t.newSplitter(), groupIsDenied: map[int]bool{}}
-	var unread []*column
-	for _, c := range t.columns {
-		_, isUnderstood := headingStatus(c.heading)
-		switch holdsSigns := c.holds(names.KindTerm) && s.holdsPhenotypes(c); {
-		case c == chosen || slices.Contains(spares, c) || c.filled == 0 && !isStatusHeading(c.heading) || c.kind() == names.KindGene && !s.holdsAnswers(c) && !s.isPatientColumn(c):
-		case holdsSigns && t.column != "":
-		case holdsSigns && (isUnderstood || c.heading == "" || hasCue(c.heading)):
-			s.others = append(s.others, c)
-		case holdsSigns:
-			unread = append(unread, c)
-		case s.isPatientColumn(c):
-			s.patient = cmp.Or(s.patient, c)
-		default:
-			s.statuses = append(s.statuses, s.statusColumnOf(c))
+// readSigns reads one patient's signs from a table, whose other columns say whether each is present.
+func (t *tableReader) readSigns(text *lines.Reader) error {
+	others, err := t.otherSignColumns()
+	if err != nil {
+		return err
+	}
+	rows, err := t.patientRows(text)
+	if err != nil {
+		return err
+	}
+	answers, err := t.answerColumns(rows)
+	if err != nil {
+		return err
+	}
+	for i, r := range rows {
+		entries := t.readLabelled(r)
+		for at := range entries {
+			entries[at].status = joinStatuses(entries[at].status, scope.Row(answers, i))
 		}
-	}
-	if status, isUnderstood := headingStatus(chosen.heading); len(unread) > 0 && (!isUnderstood && !isHeading(chosen.heading) || status != "" && status != api.SignPresent) {
-		return nil, needsColumn(t.name+" has different phenotypes in several columns", append([]*column{chosen}, unread...))
-	} else if len(unread) > 0 {
-		t.notes = append(t.notes, "Did not read the other phenotypes in "+wording.Examples(labelsOf(unread))+".")
-	}
-	return s, s.chooseAnswers()
-}
-
-// chooseAnswers keeps one patient's column of several. Beside that one, a relative's answers
-// and those to other questions say nothing.
-func (s *signColumns) chooseAnswers() error {
-	isPerson := func(c statusColumn) bool {
-		return c.role == answers && namesPerson(c.heading) && !isStatusHeading(c.heading)
-	}
-	var people []string
-	for _, c := range s.statuses {
-		if isPerson(c) {
-			people = append(people, c.label)
+		for _, c := range others {
+			entries = append(entries, t.readCell(c, r)...)
 		}
-	}
-	if len(people) > 1 && !slices.Contains(people, s.sample) {
-		return wording.Ask(api.NeedsSample, s.name+" holds several patients", people)
-	}
-	isAnswered := slices.ContainsFunc(s.statuses, func(c statusColumn) bool { return c.role == answers && c.heading != "" && c.filled > 0 })
-	s.statuses = slices.DeleteFunc(s.statuses, func(c statusColumn) bool {
-		status, _ := headingStatus(c.heading)
-		return len(people) > 1 && isPerson(c) && c.label != s.sample || status == api.SignRelative && (isAnswered || c.role != flags) ||
-			isAnswered && c.role == unclearAnswers && s.holdsAnswers(c.column)
-	})
-	for i := range s.statuses {
-		if c := &s.statuses[i]; isAnswered && c.role == unclearAnswers {
-			c.role, c.isOfDetails = remarks, true
+		for _, e := range entries {
+			if err := t.add(e); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-// isSignsAcross reports a table that has a column for each phenotype, and answers in the row below.
-func (s *source) isSignsAcross(rows []table.Row) bool {
-	for i := range min(len(rows)-1, table.MostTitles+1) {
-		signs, answers := 0, 0
-		for at, cell := range rows[i].Cells {
-			if _, isAnswer := statusOf(rows[i+1].Cell(at)); s.isPhenotype(cell) {
-				if signs++; isAnswer {
-					answers++
-				}
+// joinStatuses is scope.Join, but keeps no status where none is stated.
+func joinStatuses(statuses ...api.SignStatus) api.SignStatus {
+	if cmp.Or(statuses...) == "" {
+		return ""
+	}
+	return scope.Join(statuses...)
+}
+
+// otherSignColumns lists those with further signs, such as the excluded ones. It asks when it is unclear whose they are.
+func (t *tableReader) otherSignColumns() (others []*column, err error) {
+	var unread []*column
+	for _, c := range t.columns {
+		switch {
+		case c.kind != names.KindTerm || c == t.chosen || slices.Contains(t.spares, c) || t.column != "":
+		case c.heading == "" || scope.IsQualifier(c.heading) || scope.Heading(c.heading) != "":
+			others = append(others, c)
+		default:
+			unread = append(unread, c)
+		}
+	}
+	if len(unread) > 0 && t.chosen.fitness != headedOtherNames {
+		return nil, askColumn(t.name+" has different phenotypes in several columns", append([]*column{t.chosen}, unread...))
+	}
+	if len(unread) > 0 {
+		t.Notes = append(t.Notes, "Did not read the other phenotypes in "+wording.Examples(labelsOf(unread))+".")
+	}
+	return others, nil
+}
+
+// isPatientColumn takes a bare "id" for one unless each row has one phenotype and an id of its own.
+func (t *tableReader) isPatientColumn(c *column) bool {
+	if c.kind == names.KindTerm || c.filled == 0 {
+		return false
+	}
+	if key := table.Key(c.heading); key == "id" || key == "name" {
+		hasSeveral := func(r table.Row) bool { return strings.Count(t.chosen.cell(r), "HP:") > 1 }
+		return c.distinct < c.filled || t.Count(hasSeveral) > 0
+	}
+	isAnswer := func(r table.Row) bool {
+		_, isLabel := scope.Label(r.Cell(c.at))
+		return isLabel && c.at > t.chosen.at || strings.EqualFold(r.Cell(c.at), "x")
+	}
+	return patientHeading.MatchString(table.Key(c.heading)) && t.Count(isAnswer) < c.filled && !t.Most(isAnswer)
+}
+
+// patientRows keeps the rows of the chosen patient, or of the only one.
+func (t *tableReader) patientRows(text *lines.Reader) (rows []signRow, err error) {
+	const mostCells = 2_000_000
+	var section api.SignStatus
+	for _, title := range t.Titles {
+		section = cmp.Or(scope.Heading(title.Text), section)
+	}
+	var patients []string
+	at, current, cells := slices.IndexFunc(t.columns, t.isPatientColumn), "", 0
+	for r := range t.RowsAndComments(text) {
+		if status, isHeading := t.sectionOf(r); isHeading {
+			section = status
+			continue
+		}
+		if table.IsComment(r.Text) {
+			continue
+		}
+		// A spreadsheet names a patient on the first of their rows.
+		current = cmp.Or(r.Cell(at), current)
+		isChosen := current == t.sample
+		if current != "" && !slices.Contains(patients, current) && (len(patients) < api.MaxTerms || isChosen) {
+			if patients = append(patients, strings.Clone(current)); isChosen {
+				rows, cells = nil, 0
 			}
 		}
-		if answers > 1 && 2*answers >= signs {
+		if isChosen || len(patients) < 2 {
+			rows, cells = append(rows, signRow{r, section}), cells+len(r.Cells)
+		}
+		if cells > mostCells {
+			return nil, lines.TooMany(t.name, mostCells, "cells for one patient")
+		}
+	}
+	return rows, t.choosePatientOf(patients, "rows")
+}
+
+// sectionOf reads a comment or a row that is a heading of the rows below, such as "Excluded".
+func (t *tableReader) sectionOf(r table.Row) (status api.SignStatus, isHeading bool) {
+	text := t.chosen.cell(r)
+	if r.Filled() == 1 || table.IsComment(r.Text) {
+		text = strings.Trim(strings.Join(r.Cells, " "), "# ")
+	}
+	if table.IsBlank(text) || len(t.newParser().findSigns(text)) > 0 {
+		return "", false
+	}
+	status = scope.Heading(text)
+	return status, scope.IsQualifier(text) && shorthand[text] == nil || status != "" && (r.Filled() == 1 || table.IsComment(r.Text))
+}
+
+// choosePatientOf refuses to mix patients, and says whose rows or column are read.
+func (t *tableReader) choosePatientOf(patients []string, part string) error {
+	switch {
+	case len(patients) > 1 && !slices.Contains(patients, t.sample):
+		return wording.Ask(api.NeedsSample, t.name+" holds several patients", patients)
+	case len(patients) > 1:
+		t.Subject, t.Notes = t.sample, append(t.Notes, "Read only the "+part+" of "+wording.Quote(t.sample)+".")
+	case len(patients) == 1 && part == "rows":
+		t.Subject = patients[0]
+	}
+	return nil
+}
+
+// answerColumns has the columns that may say something of a row's sign. Of several patients' it keeps the chosen one.
+func (t *tableReader) answerColumns(rows []signRow) (answers []scope.Column, err error) {
+	var people []string
+	var own []scope.Column
+	isSureHeader := t.column != "" || slices.ContainsFunc(t.Header.Cells, isHeading) || scope.IsQualifier(t.chosen.heading)
+	for _, c := range t.columns {
+		if c == t.chosen || c.kind == names.KindTerm || t.isPatientColumn(c) {
+			continue
+		}
+		cells, heading := make([]string, len(rows)), c.heading
+		for i, r := range rows {
+			cells[i] = r.Cell(c.at)
+		}
+		// The "header" may be a first row whose sign is unknown, so its answer is no heading.
+		if _, isAnswer := scope.Label(heading); isAnswer && !isSureHeader {
+			heading = "column"
+		}
+		switch found := scope.NewColumn(heading, cells); {
+		case found.IsPerson():
+			if people = append(people, c.label); len(people) == 1 || c.label == t.sample {
+				own = []scope.Column{found}
+			}
+		case c.kind != names.KindGene || found.HoldsAnswers():
+			answers = append(answers, found)
+		}
+	}
+	return append(answers, own...), t.choosePatientOf(people, "column")
+}
+
+// readLabelled reads a row's signs from the chosen column, or else from a spare one, whose label may also deny them.
+func (t *tableReader) readLabelled(r signRow) []entry {
+	entries := t.readCell(t.chosen, r)
+	for _, c := range t.spares {
+		switch spare := t.readCell(c, r); {
+		case len(spare) == 0:
+		case !slices.ContainsFunc(entries, entry.isTerm):
+			entries = spare
+		case len(entries) == 1 && scope.Heading(c.cell(r.Row)) != "" && spare[0].text != spare[0].said,
+			len(entries) == 1 && !spare[0].isTerm() && scope.Heading(c.cell(r.Row)) != "":
+			entries[0].status = joinStatuses(entries[0].status, cmp.Or(spare[0].status, api.SignUncertain))
+		}
+	}
+	return entries
+}
+
+func (t *tableReader) readCell(c *column, r signRow) []entry {
+	cell := tidy(c.cell(r.Row))
+	entries := (&parser{x: t.x, want: names.KindTerm}).parse(cell)
+	setStatuses(cell, entries)
+	for i := range entries {
+		e := &entries[i]
+		if e.status = joinStatuses(r.section, scope.Heading(c.heading), e.status); !e.isTerm() && t.want == "" {
+			e.kind = ""
+		}
+	}
+	return entries
+}
+
+// isSignsAcross reports a table that has a column for each phenotype, and answers in the row below.
+func (t *tableReader) isSignsAcross() bool {
+	rows, p := slices.Concat([]table.Row{t.Header}, t.Body), t.newParser()
+	for i := range min(len(rows)-1, 2) {
+		answered := 0
+		for at, cell := range rows[i].Cells {
+			if _, isAnswer := scope.Label(rows[i+1].Cell(at)); isAnswer && p.firstName(cell).isTerm() {
+				answered++
+			}
+		}
+		if answered > 1 {
 			return true
 		}
 	}
 	return false
-}
-
-func (s *signColumns) holdsPhenotypes(c *column) bool {
-	return slices.ContainsFunc(s.body, func(r table.Row) bool { return s.isPhenotype(c.cell(r)) })
-}
-
-// isPatientColumn takes a bare "id" for one unless each row has one phenotype and an id of its own.
-func (s *signColumns) isPatientColumn(c *column) bool {
-	if key := table.Key(c.heading); key == "id" || key == "name" {
-		return c.distinct < c.filled || slices.ContainsFunc(s.body, func(r table.Row) bool { return strings.Count(s.chosen.cell(r), "HP:") > 1 })
-	}
-	return isPatientHeading(c.heading) && (!s.holdsAnswers(c) || c.numbers > 0 && c.at < s.chosen.at)
-}
-
-func isPatientHeading(heading string) bool {
-	return slices.ContainsFunc(patientHeadings, func(start string) bool {
-		rest, ok := strings.CutPrefix(table.Key(heading), start)
-		return ok && slices.Contains([]string{"", "id", "name", "no", "nr", "number", "code"}, rest)
-	})
-}
-
-// readTitle takes a line above the header, such as "Excluded terms", for the heading of all rows.
-func (s *signColumns) readTitle(r table.Row) {
-	title, _ := cutRemarks(strings.Trim(r.Text, " \t,;#\""))
-	if r.Filled() == 1 && hasCue(title) && !s.section.takeHeadingLine(title) {
-		s.section.heading = unclearHeading(title, false)
-	}
-}
-
-func (s *signColumns) readRow(r table.Row) []entry {
-	if r.Filled() == 1 && s.section.takeHeadingLine(strings.Join(r.Cells, "")) || s.isOtherPatient(r) {
-		return nil
-	}
-	if cell := s.chosen.cell(r); !table.IsBlank(cell) && s.section.kindOf(cell) == "" && hasAnyWord(cell, listWords) && s.section.takeHeadingLine(cell) {
-		// The header of another table.
-		return nil
-	}
-	entries := s.readCell(s.chosen, r)
-	for _, c := range s.spares {
-		switch spare := s.readCell(c, r); {
-		case len(spare) == 0:
-		case !slices.ContainsFunc(entries, entry.isTerm):
-			entries = spare
-		case len(entries) == 1 && spare[0].isTerm():
-			entries[0].qualify(spare[0].status, spare[0].doubt)
-		case len(entries) == 1 && hasCue(c.cell(r)) && !s.section.resemblesName(entries[0].text, c.cell(r)):
-			entries[0].doubt = unclearQualifier
-		}
-	}
-	for _, c := range s.statuses {
-		status, doubt := c.of(r)
-		for i := range entries {
-			entries[i].qualify(status, doubt)
-		}
-		if r.Cell(c.at) != "" {
-			s.groupIsDenied[c.at] = status != "" && status != api.SignPresent
-		}
-	}
-	if at := slices.IndexFunc(s.statuses, func(c statusColumn) bool { return s.leavesOpen(c, r) }); at >= 0 {
-		for i := range entries {
-			if e := &entries[i]; e.status == "" {
-				e.doubt = cmp.Or(e.doubt, "has no status in the column "+wording.Quote(s.statuses[at].label))
-			}
-		}
-	}
-	for _, c := range s.others {
-		entries = append(entries, s.readCell(c, r)...)
-	}
-	return entries
-}
-
-func (s *signColumns) readCell(c *column, r table.Row) []entry {
-	inner := splitter{x: s.x, want: names.KindTerm, heading: s.section.heading}
-	if status, isUnderstood := headingStatus(c.heading); status != "" {
-		inner.heading = heading{status: status}
-	} else if !isUnderstood && hasCue(strings.Join(headingWords(c.heading), " ")) && s.column == "" {
-		inner.heading = unclearHeading(c.heading, false)
-	}
-	entries := inner.split(c.cell(r))
-	for i := range entries {
-		if entries[i].kind != names.KindTerm && s.want == "" {
-			entries[i].kind = ""
-		}
-	}
-	return entries
-}
-
-func (s *signColumns) isOtherPatient(r table.Row) bool {
-	if s.patient == nil {
-		return false
-	}
-	// A spreadsheet names a patient on the first of their rows.
-	if id := r.Cell(s.patient.at); id != "" {
-		s.current = id
-		if !slices.Contains(s.patients, id) && len(s.patients) < api.MaxTerms {
-			s.patients = append(s.patients, strings.Clone(id))
-		}
-	}
-	return len(s.patients) > 0 && s.current != s.sample && (s.current != s.patients[0] || slices.Contains(s.patients, s.sample) || s.sample != "" && s.patient.distinct > 1)
-}
-
-// finish refuses to mix patients.
-func (s *signColumns) finish() error {
-	if len(s.patients) > 1 && !slices.Contains(s.patients, s.sample) {
-		return wording.Ask(api.NeedsSample, s.name+" holds several patients", s.patients)
-	}
-	settleDashes(s.entries)
-	return nil
 }

@@ -10,11 +10,9 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/bed"
-	"phenoweave/core/format/edges"
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/ped"
 	"phenoweave/core/format/phenopacket"
-	"phenoweave/core/format/table"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
@@ -62,8 +60,6 @@ func (s *source) takes(kind string) bool {
 	return s.want == "" || s.want == kind || s.field == api.CandidatesField && kind == names.KindRegion
 }
 
-func (s *source) newSplitter() splitter { return splitter{x: s.x, want: s.want} }
-
 // misplaced refuses a file that is for another field.
 func (s *source) misplaced(what string) error {
 	return api.Errorf(api.BadInput, "%s is %s, not a list of %s", s.name, what, fieldKinds[s.field].noun)
@@ -71,16 +67,18 @@ func (s *source) misplaced(what string) error {
 
 // read finds the format of anything but a VCF from its content, and reads it.
 func (s *source) read(ctx context.Context, stream *lines.Stream) (err error) {
-	switch extension := strings.ToLower(path.Ext(strings.TrimSuffix(s.name, ".gz"))); {
+	extension := strings.ToLower(path.Ext(strings.TrimSuffix(s.name, ".gz")))
+	looksLikePED := s.column == "" && !s.isTyped && ped.Marks(stream.Head()) && !startsWithGeneHeading(stream.Head())
+	switch {
 	case vcf.Marks(stream.Head()):
 		return api.Errorf(api.BadInput, "%s is a VCF inside a workbook: give the VCF itself", s.name)
-	case extension == ".ped" || extension == ".fam" || s.column == "" && !s.isTyped && ped.Marks(stream.Head()) && !startsWithGeneHeading(stream.Head()):
+	case extension == ".ped", extension == ".fam", looksLikePED:
 		if s.want != "" && s.field != api.CandidatesField {
 			return s.misplaced("a pedigree (PED)")
 		}
 		s.Format = FormatPED
 		s.Family, err = ped.Read(ctx, s.name, stream)
-		s.Notes = []string{"Read a pedigree of " + wording.Count(len(s.Family), "member") + ". It goes with a VCF, and names no genes."}
+		s.Notes = wording.NoteCount(nil, len(s.Family), "member", "Read a pedigree of %s. It goes with a VCF, and names no genes.")
 		return err
 	}
 	text := stream.Lines()
@@ -94,7 +92,21 @@ func (s *source) read(ctx context.Context, stream *lines.Stream) (err error) {
 	if !s.isTyped {
 		s.Notes = wording.NoteCount(s.Notes, s.repeats, "repeat", "Merged %s.")
 	}
-	return s.settleAssembly()
+	return cmp.Or(s.limitGenes(), s.settleAssembly())
+}
+
+// limitGenes counts only the names that resolve. A list that is too long with the others loses those.
+func (s *source) limitGenes() error {
+	if len(s.entries) <= api.MaxListedGenes {
+		return nil
+	}
+	given := len(s.entries)
+	s.entries = slices.DeleteFunc(s.entries, func(e entry) bool { return s.x.Kind(e.text) == "" })
+	if len(s.entries) > api.MaxListedGenes || len(s.entries) == 0 {
+		return lines.TooMany(s.name, api.MaxListedGenes, "genes")
+	}
+	s.Notes = wording.NoteCount(s.Notes, given-len(s.entries), "name", "Left out %s of no gene in this data set.")
+	return nil
 }
 
 func (s *source) readLines(text *lines.Reader) error {
@@ -110,7 +122,7 @@ func (s *source) readLines(text *lines.Reader) error {
 		return s.readPhenopacket(text)
 	case slices.ContainsFunc(head, phenopacket.Mentions):
 		return api.Errorf(api.BadInput, "%s looks like a phenopacket that is not plain JSON: save it as JSON", s.name)
-	case findSettings(head) != nil:
+	case areSettings(head):
 		return s.readList(text)
 	case strings.HasPrefix(head[0].Text, ">sp|"):
 		return api.Errorf(api.BadInput, "%s is FASTA: list its genes or accessions", s.name)
@@ -118,58 +130,25 @@ func (s *source) readLines(text *lines.Reader) error {
 	if err := text.Limit(lines.TableLimits); err != nil {
 		return err
 	}
-	separator := findSeparator(head)
-	rows := table.HeadRows(head, separator)
-	if s.takes(names.KindTerm) && s.isSignsAcross(rows) {
+	t := s.findTable(head)
+	if s.takes(names.KindTerm) && t.isSignsAcross() {
 		return api.Errorf(api.BadInput, "%s has a column for each phenotype: give each a row instead, with its status beside it", s.name)
 	}
-	t, intervals := s.findLayout(rows, separator), bed.FindLayout(s.name, rows)
-	if s.column == "" && s.takes(names.KindGene) {
-		if isNetwork, err := s.readNetwork(rows, t, intervals != nil); isNetwork {
-			return err
-		}
+	places := bed.Find(s.name, t.Layout)
+	if isNetwork, err := t.checkNetwork(places != nil); isNetwork {
+		return err
 	}
 	switch {
-	case s.wantsIntervals(intervals, t):
-		s.notePatients(rows)
-		return s.readIntervals(text, intervals, separator)
-	case t == nil && len(rows) > 0 && bed.IsHeader(rows[len(rows)-1]) && !s.x.IsTermName(rows[len(rows)-1].Text):
-		return api.Errorf(api.BadInput, "%s has a header and no rows", s.name)
-	case t == nil:
-		return s.readList(text)
+	case t.wantsIntervals(places):
+		return t.readIntervals(text, places)
+	case t.isTable(), len(t.Body) == 0 && count(t.Header.Cells, bed.IsHeading) > 1:
+		return t.read(text)
 	}
-	return t.read(text)
+	return s.readList(text)
 }
 
 // startsWithGeneHeading tells a table of small counts from a pedigree.
 func startsWithGeneHeading(head []byte) bool {
 	end := bytes.IndexAny(head, "\t,; ")
 	return end > 0 && geneHeadingRank(string(head[:end])) >= geneIDs
-}
-
-// findSeparator believes a header with tabs, though the rows below may end after their first cell.
-func findSeparator(head []lines.Line) table.Separator {
-	rows := table.HeadRows(head[:min(len(head), table.MostTitles+1)], '\t')
-	if at := table.FindHeader(rows, isHeading); at >= 0 && rows[at].Filled() > 1 {
-		return '\t'
-	}
-	return table.FindSeparator(head)
-}
-
-// readNetwork recognises a file of edges, so that its nodes are not ranked as a list.
-func (s *source) readNetwork(rows []table.Row, t *layout, hasIntervals bool) (isNetwork bool, err error) {
-	isSure := edges.Marks(rows)
-	isPairs, recurs := s.isEdgeList(rows)
-	switch {
-	case !isSure && hasIntervals:
-		return false, nil
-	case s.field == api.OpenField && (isSure || isPairs) || s.field == api.StartField && (isSure || recurs):
-		s.Format, s.Notes = FormatNetwork, []string{"This is a network, and not a list of genes."}
-		return true, nil
-	case isSure:
-		return true, api.Errorf(api.BadInput, "%s is a network in SIF, BioGRID or STRING format, not a list of genes: give it as your own network", s.name)
-	case recurs && (t == nil || t.header.Cells == nil):
-		return true, wording.Ask(api.NeedsColumn, s.name+" looks like a network, with two genes on each row. To read it as a list of genes", []string{"column 1", "column 2"})
-	}
-	return false, nil
 }

@@ -40,7 +40,7 @@ func TestWideTablesNameTheirGeneColumn(t *testing.T) {
 		"Chr\tStart\tEnd\tRef\tAlt\tFunc.refGene\tGene.refGene\n15\t48410000\t48410000\tT\tC\texonic\tFBN1\n" +
 			"13\t20797176\t21105944\t0\t-\texonic\tCRYL1;GJB6\n": {"Gene.refGene", "FBN1|CRYL1|GJB6"},
 		"rank,entrez,p\n1,2200,0.1\n2,7157,0.2\n":       {"entrez", "2200|7157"},
-		"gene,p\nFBN1,1\nMET,2\n\"TP53, 9\",3\nCAT,4\n": {"gene", "FBN1|MET|TP53|TP53, 9|CAT"},
+		"gene,p\nFBN1,1\nMET,2\n\"TP53, 9\",3\nCAT,4\n": {"gene", "FBN1|MET|TP53|CAT"},
 	} {
 		got := mustRead(t, asCandidates, file)
 		if got.Column != want.column || contents(got) != want.genes {

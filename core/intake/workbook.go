@@ -106,7 +106,7 @@ func (s *source) readWorkbook(ctx context.Context, sheets []xlsx.Sheet) (*source
 	case failure != nil:
 		return nil, failure
 	}
-	return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+limits[cmp.Or(s.want, names.KindGene)].noun, sheetNames(sheets))
+	return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+kinds[cmp.Or(s.want, names.KindGene)].plural, sheetNames(sheets))
 }
 
 func columnOfSheet(sheet xlsx.Sheet, choice string) (column string, isChosen bool) {

@@ -27,6 +27,10 @@ type Region struct {
 // from 1 and need an assembly, from their own text or else from the caller: the error says when it is
 // missing (api.NeedsAssembly) or is not in the bundle. One position gains window bases on either side.
 func (x *Index) Locate(text, assembly string, window int) (Region, api.Resolution, error) {
+	if window < 0 {
+		return Region{}, api.Resolution{Input: text, Status: api.Unknown},
+			api.Errorf(api.BadInput, "the window around a position cannot be negative")
+	}
 	name := Clean(text)
 	if span, ok := parseBands(name); ok {
 		region, note := x.inBands(span, assembly)
@@ -52,7 +56,7 @@ func (x *Index) Locate(text, assembly string, window int) (Region, api.Resolutio
 	region := Region{Locus: given.Locus, Assembly: genes.Assembly, Name: given.name}
 	flank := given.flank
 	if given.Start == given.End {
-		region.Lead, flank = given.Start, cmp.Or(flank, max(window, 0))
+		region.Lead, flank = given.Start, cmp.Or(flank, window)
 	}
 	region.Locus.Start, region.Locus.End = max(1, given.Start-flank), given.End+min(flank, math.MaxInt32-given.End)
 	region.Genes = genes.GenesAt(region.Locus)

@@ -46,7 +46,7 @@ func Read(ctx context.Context, name string, file, proteinInfo io.Reader) (*List,
 		return nil, err
 	}
 	r := reader{text: text, numbers: map[string]int32{}}
-	if r.layout, err = findLayout(name, text.Head()); err != nil {
+	if r.columns, err = findColumns(name, table.Find(text.Head(), vocabulary)); err != nil {
 		return nil, cmp.Or(text.Err(), err)
 	}
 	if proteinInfo != nil {
@@ -54,10 +54,7 @@ func Read(ctx context.Context, name string, file, proteinInfo io.Reader) (*List,
 			return nil, err
 		}
 	}
-	for next := range table.Rows(text, r.separator) {
-		if next.Number < r.firstLine || table.IsComment(next.Text) || next.IsRepeatOf(r.header) {
-			continue
-		}
+	for next := range r.layout.Rows(text) {
 		r.line = next.Number
 		if err := r.readRow(next); err != nil {
 			return nil, err
@@ -70,7 +67,7 @@ func Read(ctx context.Context, name string, file, proteinInfo io.Reader) (*List,
 }
 
 type reader struct {
-	layout
+	columns
 	text     *lines.Reader
 	line     int
 	proteins map[string]string
@@ -94,7 +91,7 @@ func (r *reader) readRow(next table.Row) error {
 		}
 		// A data frame with a missing value writes its integers as 9606.0.
 		taxon := strings.TrimSuffix(next.Cell(r.species[i]), ".0")
-		if before, _, isProtein := strings.Cut(ends[i], "."); r.format == formatSTRING && isProtein && table.IsInteger(before) {
+		if before, _, hasDot := strings.Cut(ends[i], "."); r.format == formatSTRING && hasDot && table.IsInteger(before) {
 			taxon = before
 		}
 		if taxon != "" && taxon != HumanTaxon {
@@ -144,17 +141,20 @@ func (r *reader) addLone(next table.Row, name string) error {
 
 func (r *reader) readWeight(next table.Row) (float32, error) {
 	if r.weight < 0 {
-		if r.header.Cells == nil && isWeightLike(next.Cell(r.ends[1]+1)) {
+		if r.layout.Header.Cells == nil && isWeightLike(next.Cell(r.ends[1]+1)) {
 			return 0, r.text.ErrorAt(next.Number, "this row has a weight, but the rows above have none")
 		}
 		return 1, nil
 	}
 	cell := strings.TrimRight(next.Cell(r.weight), ",}")
-	if r.separator == ',' && next.Width() == r.weight+2 && r.header.Width() <= r.weight+1 && table.IsInteger(cell) && table.IsInteger(next.Cell(r.weight+1)) {
-		return 0, r.text.ErrorAt(next.Number, "the weight seems to have a decimal comma, which also parts the columns: write it with a point")
+	hasExtraCell := next.Width() == r.weight+2 && r.layout.Header.Width() < next.Width()
+	if hasExtraCell && r.layout.Separator == ',' && table.IsInteger(cell) && table.IsInteger(next.Cell(r.weight+1)) {
+		return 0, r.text.ErrorAt(next.Number,
+			"the weight seems to have a decimal comma, which also parts the columns: write it with a point")
 	}
 	if mayBeThousands(cell) && !r.decimalComma {
-		return 0, r.text.ErrorAt(next.Number, "the comma in the weight %s may mark decimals or thousands: write it with a point, or with no comma", wording.Quote(cell))
+		return 0, r.text.ErrorAt(next.Number,
+			"the comma in the weight %s may mark decimals or thousands: write it with a point, or with no comma", wording.Quote(cell))
 	}
 	number, isPercent := strings.CutSuffix(cell, "%")
 	weight, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(number), ",", ".", 1), 32)
@@ -234,7 +234,8 @@ func (r *reader) finish() (*List, error) {
 		weights = "weighted"
 	}
 	r.list.Format = r.format
-	r.list.Notes = append([]string{fmt.Sprintf("Read %s (%s, %s).", wording.Count(len(r.list.Edges), "edge"), r.format, weights)}, r.notes...)
+	summary := fmt.Sprintf("Read %s (%s, %s).", wording.Count(len(r.list.Edges), "edge"), r.format, weights)
+	r.list.Notes = append([]string{summary}, r.notes...)
 	r.list.Notes = wording.NoteCount(r.list.Notes, r.otherSpecies, "row", "Left out %s for other species.")
 	r.list.Notes = wording.NoteCount(r.list.Notes, r.weightless, "edge", "Left out %s of weight 0.")
 	r.list.Notes = wording.NoteCount(r.list.Notes, r.lone, "row", "Found no second name in %s.")
@@ -248,8 +249,9 @@ func readProteinNames(ctx context.Context, file io.Reader) (map[string]string, e
 		return nil, err
 	}
 	symbols := map[string]string{}
-	for next := range table.Rows(text, table.FindSeparator(text.Head())) {
-		if id, symbol := next.Cell(0), next.Cell(1); strings.HasPrefix(id, HumanTaxon+".") && !strings.HasPrefix(symbol, HumanTaxon+".") && symbol != "" {
+	isProtein := func(cell string) bool { return strings.HasPrefix(cell, HumanTaxon+".") }
+	for next := range table.Find(text.Head(), table.Vocabulary{IsHeading: isEndHeading, IsData: isProtein}).Rows(text) {
+		if id, symbol := next.Cell(0), next.Cell(1); isProtein(id) && !isProtein(symbol) && symbol != "" {
 			symbols[strings.Clone(id)] = strings.Clone(symbol)
 		}
 	}

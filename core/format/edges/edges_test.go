@@ -42,7 +42,7 @@ func TestWeightedEdgeLists(t *testing.T) {
 func TestUnweightedEdgeLists(t *testing.T) {
 	checkEdges(t, "A-B 1, A-C 1",
 		"A B\nA C", "Protein A\tProtein B\nA\tB\nA\tC", "from,to,pmid\nA,B,123\nA,C,456", "A\tB\tphysical\nA\tC\tgenetic",
-		"A\tpp\tB\nA\tpp\tC", "A pp B C\nD", "A phosphorylates B\nA phosphorylates C",
+		"A\tpp\tB\nA\tpp\tC", "A pp B\nA pp C", "A pp B C\nD", "A phosphorylates B\nA phosphorylates C",
 	)
 	// A third column of evidence is no node.
 	checkEdges(t, "A-B 1, C-B 1, D-B 1", "A\tB\tpubmed:123\nC\tB\tpubmed:456\nD\tB\tpubmed:7", "A B PMID1\nC B PMID2\nD B Y2H")

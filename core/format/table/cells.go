@@ -4,9 +4,23 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"phenoweave/core/format/wording"
 )
+
+// Key is equal for "Gene Symbol", "gene_symbol" and "#GeneSymbol".
+func Key(cell string) string {
+	if len(cell) > MaxNameBytes {
+		return ""
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, cell)
+}
 
 // IsBlank knows the ways that tools mark a missing value. NA is also an alias of XK.
 func IsBlank(cell string) bool {
@@ -32,19 +46,6 @@ func IsNumeric(cell string) bool {
 	}
 	_, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(cell, ")% "), ",", ".", 1), 64)
 	return err == nil
-}
-
-// IsCounter reports a column that numbers the rows.
-func IsCounter(rows []Row, column int) bool {
-	steps, previous := 0, 0
-	for i, r := range rows {
-		number, err := strconv.Atoi(strings.TrimRight(r.Cell(column), ".)"))
-		if err == nil && (number == previous+1 || i == 0 && number == 0) {
-			steps++
-		}
-		previous = number
-	}
-	return 3*steps >= 2*len(rows)
 }
 
 // spreadsheetErrors stand in a cell whose formula failed.

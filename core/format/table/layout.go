@@ -92,7 +92,8 @@ func (v Vocabulary) findHeaded(rows []Row, s Separator) (best *Layout, most int)
 	for at, r := range rows {
 		known := count(r.Cells, v.IsHeading)
 		isBetter := known > most || best != nil && known == most && words(r) > words(best.Header)
-		if !isBetter || r.Width() < 2 {
+		isAsFull := func(above Row) bool { return above.Filled() >= r.Filled() && !IsComment(above.Text) }
+		if !isBetter || r.Width() < 2 || count(rows[:at], isAsFull) > mostTitles {
 			continue
 		}
 		// An expression table's samples may be named like genes.
@@ -112,7 +113,9 @@ func (v Vocabulary) findUnheaded(rows []Row, s Separator) *Layout {
 		if IsComment(r.Text) {
 			continue
 		}
-		if v.hasData(r) || len(withoutComments(rows[:at])) > mostTitles {
+		// A sentence may mention a name.
+		isSentence := r.Filled() == 1 && width > 1 && strings.Contains(r.Cell(0), " ")
+		if v.hasData(r) && !isSentence || s == ' ' && len(withoutComments(rows[:at])) > mostTitles {
 			break
 		}
 		l := headedAt(rows, at, s)
@@ -194,7 +197,7 @@ func (l *Layout) RowsAndComments(text *lines.Reader) iter.Seq[Row] {
 		above = max(above, l.Titles[len(l.Titles)-1].Number)
 	}
 	return func(yield func(Row) bool) {
-		for r := range Rows(text, l.Separator) {
+		for r := range readRows(text, l.Separator) {
 			if r.Number > above && !l.isHeader(r) && !yield(r) {
 				return
 			}
@@ -257,10 +260,20 @@ func (l *Layout) Count(holds func(Row) bool) int { return count(l.Body, holds) }
 func (l *Layout) Most(holds func(Row) bool) bool { return 2*l.Count(holds) > len(l.Body) }
 
 // IsCounter reports a column that numbers the rows.
-func (l *Layout) IsCounter(column int) bool { return IsCounter(l.Body, column) }
+func (l *Layout) IsCounter(column int) bool {
+	steps, previous := 0, 0
+	for i, r := range l.Body {
+		number, err := strconv.Atoi(strings.TrimRight(r.Cell(column), ".)"))
+		if err == nil && (number == previous+1 || i == 0 && number == 0) {
+			steps++
+		}
+		previous = number
+	}
+	return 3*steps >= 2*len(l.Body)
+}
 
-// Notes name the title that was skipped above a table with no header, where it might have been data.
-func (l *Layout) Notes() []string {
+// TitleNotes name the title that was skipped above a table with no header, where it might have been data.
+func (l *Layout) TitleNotes() []string {
 	if titles := withoutComments(l.Titles); l.Header.Cells == nil && len(titles) > 0 {
 		return []string{TitleNote(titles[0].Text)}
 	}

@@ -96,8 +96,8 @@ func closingQuote(text string) int {
 	return -1
 }
 
-// Rows yields the remaining rows that have a filled cell. A quoted cell may run over several lines.
-func Rows(text *lines.Reader, s Separator) iter.Seq[Row] {
+// readRows yields the remaining rows that have a filled cell. A quoted cell may run over several lines.
+func readRows(text *lines.Reader, s Separator) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for next := range text.All {
 			cells, unfinished := s.split(next.Text)
@@ -139,8 +139,8 @@ func (s Separator) finishRow(first lines.Line, more func() (lines.Line, bool)) [
 	return nil
 }
 
-// HeadRows splits the first lines, as far as they can be split.
-func HeadRows(head []lines.Line, s Separator) []Row {
+// headRows splits the first lines, as far as they can be split.
+func headRows(head []lines.Line, s Separator) []Row {
 	var rows []Row
 	for len(head) > 0 {
 		first := head[0]
@@ -159,38 +159,38 @@ func HeadRows(head []lines.Line, s Separator) []Row {
 	return rows
 }
 
-// WithoutComments returns a copy.
-func WithoutComments(rows []Row) []Row {
+// withoutComments returns a copy.
+func withoutComments(rows []Row) []Row {
 	return slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return IsComment(r.Text) })
 }
 
-// FindSeparator returns the one that parts the most rows into the same number of cells. Tabs
+// findSeparator returns the one that parts the most rows into the same number of cells. Tabs
 // need not be that regular, and spaces count only when nothing else parts half of the rows.
-func FindSeparator(head []lines.Line) Separator {
+func findSeparator(head []lines.Line) Separator {
 	best, bestScore := Separator(' '), 0
 	for _, s := range separators[:len(separators)-1] {
-		rows := WithoutComments(HeadRows(head, s))
+		rows := withoutComments(headRows(head, s))
 		parted := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return len(r.Cells) < 2 })
 		// Title lines do not count against a short table.
 		titles := slices.IndexFunc(rows, func(r Row) bool { return len(r.Cells) > 1 })
-		if len(parted) == 0 || 2*len(parted) <= len(rows)-min(titles, MostTitles) {
+		if len(parted) == 0 || 2*len(parted) <= len(rows)-min(titles, mostTitles) {
 			continue
 		}
 		if s == '\t' {
 			return s
 		}
-		if _, alike := Commonest(parted, func(r Row) int { return len(r.Cells) }); alike > bestScore {
+		if _, alike := commonest(parted, func(r Row) int { return len(r.Cells) }); alike > bestScore {
 			best, bestScore = s, alike
 		}
 	}
 	return best
 }
 
-// MostTitles is how many lines may stand above a table that has no header.
-const MostTitles = 5
+// mostTitles is how many lines may stand above a table that has no header.
+const mostTitles = 5
 
-// Commonest returns the most frequent measure of the rows (the larger of equals) and its count.
-func Commonest(rows []Row, measure func(Row) int) (value, times int) {
+// commonest returns the most frequent measure of the rows (the larger of equals) and its count.
+func commonest(rows []Row, measure func(Row) int) (value, times int) {
 	counts := map[int]int{}
 	for _, r := range rows {
 		v := measure(r)
