@@ -75,7 +75,7 @@ func isWrapped(text string, line []Token, next Token, length int) bool {
 	switch {
 	case !next.IsWord || last == ":":
 		return false
-	case last == "no" || last == "not":
+	case last == "no" || last == "not" || last == "never":
 		// "There were no" goes on, and "Seizures: no" does not.
 		before := line[max(0, len(line)-2)]
 		return before.IsWord && (unfinished[before.Text] || length >= wrappedLine && unicode.IsLower(first))

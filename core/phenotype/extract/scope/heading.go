@@ -154,4 +154,8 @@ func (c *sections) mark(s *sentence) {
 			u.say(c.status)
 		}
 	}
+	// "No signs of" above "seizures" may head the next line too.
+	if !c.withholds() && s.at(len(s.units)-2).End < s.wrap && Join(s.last().status) != present {
+		c.section = fading
+	}
 }

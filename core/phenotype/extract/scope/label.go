@@ -67,16 +67,13 @@ func labelUnits(text string) units {
 	return plainUnits(strings.ReplaceAll(wordStart.ReplaceAllString(text, "$1 $2"), "_", " "))
 }
 
-// intakesOwn has the words that core/intake still reads by its own rules.
-var intakesOwn = regexp.MustCompile(`(?i)keine|nein|tbc|resolved|differential|looked for|ausgeschlossen|both absent`)
-
 // longestLabel is in bytes.
 const longestLabel = 200
 
 // Label reads a heading, a key or an answer that states a status and nothing else, such as "Negative for:", "yes",
 // "-", "not assessed" or "Family history".
 func Label(text string) (status api.SignStatus, ok bool) {
-	if len(text) > longestLabel || intakesOwn.MatchString(text) {
+	if len(text) > longestLabel {
 		return "", false
 	}
 	us := labelUnits(text)

@@ -80,7 +80,7 @@ func Item(text string) (name string, status api.SignStatus) {
 		return u.isWord && (u.roles == 0 && !fillers[u.text] && !having[u.text] || u.text == "non")
 	}
 	first := slices.IndexFunc(us, isName)
-	if first < 0 || intakesOwn.MatchString(text) {
+	if first < 0 {
 		return strings.TrimSpace(text), present
 	}
 	last := first

@@ -96,8 +96,8 @@ func (us units) around(i int) (before, after units) {
 type sentence struct {
 	units
 	startsLine, endsLine, startsParagraph, followsStop bool
-	// indent is that of its line.
-	indent int
+	// indent is that of its line, and wrap the byte at which it last goes on to another line.
+	indent, wrap int
 }
 
 // readSentences takes signs that are sorted and do not overlap. It puts an empty sentence at either end.
@@ -108,6 +108,8 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 			var u unit
 			if u, at = readUnit(text, tokens, at, signs); !u.reads("\n", ".", ";", "|", "•") {
 				next.units = append(next.units, u)
+			} else if u.text == "\n" && at < to {
+				next.wrap = u.End
 			}
 		}
 		last := &sentences[len(sentences)-1]
