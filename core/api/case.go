@@ -4,9 +4,9 @@ package api
 type Case struct {
 	// Query is what the engine answers. Apply works out its Exome, and the patient's Sex once the patient has an id.
 	Query Query `json:"query"`
-	// Patient is the sample that the user chose. Subject is the id that came with the signs, as a phenopacket's does.
-	Patient string `json:"patient,omitempty"`
-	Subject string `json:"subject,omitempty"`
+	// Patient is the sample that the user chose. Subjects are the ids that came with the signs, as a phenopacket's does.
+	Patient  string   `json:"patient,omitempty"`
+	Subjects []string `json:"subjects,omitempty"`
 	// People has only what a pedigree or the user said of each person. It may hold other families, which Save leaves out.
 	People []Person      `json:"people,omitempty"`
 	Files  []VariantFile `json:"files,omitempty"`

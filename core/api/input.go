@@ -37,32 +37,32 @@ type ReadRequest struct {
 	// Names are those of the files, in order. Name will do for one file.
 	Names []string `json:"names,omitempty"`
 	Name  string   `json:"name,omitempty"`
-	// Query is the one that the reading will be added to. It shows when two patients might mix.
-	Query Query `json:"query,omitzero"`
+	// Change is what the reading will be applied with. It says whose calls to keep of a VCF with many samples.
+	Change ApplyRequest `json:"change,omitzero"`
+	// Again marks files that the case already has, to be read in another way.
+	Again bool `json:"again,omitempty"`
 	// Answers has, for each Error.Question that an earlier try asked, the ID of the user's choice.
 	Answers map[string]string `json:"answers,omitempty"`
 	// Column names a table's column or a workbook's sheet, when the user chooses it.
 	Column string `json:"column,omitempty"`
 	// Sample chooses the patient in a table or phenopacket of several.
 	Sample   string        `json:"sample,omitempty"`
+	Variants VariantFilter `json:"-"`
 	Assembly string        `json:"assembly,omitempty"`
-	Variants VariantFilter `json:"variants,omitzero"`
 }
 
-// Reading is what a text or some files add to a query. Each list joins the Query's list of that name.
+// Reading is what a text or some files add to a case, once it is applied. Each list joins the Query's list of that name.
 type Reading struct {
-	// Format is list, table, bed, vcf, ped, phenopacket, or for several files of which none is a VCF, the first one's.
+	// Format is list, table, bed, vcf, ped, phenopacket or case. Of several files it is a phenopacket's, or else the first one's.
 	// A text that is prose, or a file that is a network, has that format and adds nothing: it is for Extract or AddLayer.
-	Format string `json:"format"`
-	// NewPatient says to empty the query first, but for its settings.
-	NewPatient bool     `json:"newPatient,omitempty"`
-	Diseases   []string `json:"diseases"`
-	Terms      []string `json:"terms"`
-	Excluded   []string `json:"excluded"`
-	Genes      []string `json:"genes"`
-	Without    []string `json:"without,omitempty"`
-	Regions    []string `json:"regions"`
-	Unread     []Unread `json:"unread"`
+	Format   string   `json:"format"`
+	Diseases []string `json:"diseases"`
+	Terms    []string `json:"terms"`
+	Excluded []string `json:"excluded"`
+	Genes    []string `json:"genes"`
+	Without  []string `json:"without,omitempty"`
+	Regions  []string `json:"regions"`
+	Unread   []Unread `json:"unread"`
 	// Candidates, when present, take the place of the query's.
 	Candidates []string `json:"candidates,omitzero"`
 	// RegionGenes are those of a file of regions that has too many to list.
@@ -79,7 +79,7 @@ type Reading struct {
 	NamedFiles []string `json:"namedFiles,omitempty"`
 	// Saved is a saved analysis. The rest of the reading adds to its case.
 	Saved *Analysis `json:"saved,omitempty"`
-	// Set has the query's other fields that the reading gives (assembly, sex, exome), and replaces them.
+	// Set has the query's other fields that the reading gives: the sex, and the window of lead positions.
 	Set Query `json:"set"`
 	// Column is the table column that was read, and Columns are all that could be.
 	Column  string   `json:"column,omitempty"`
@@ -87,8 +87,8 @@ type Reading struct {
 	Notes   []string `json:"notes"`
 	// Prose is the text, when the format is prose.
 	Prose string `json:"prose,omitempty"`
-	VCF   *VCF   `json:"vcf,omitempty"`
-	// Family is a pedigree that was read. It is also in Set.Exome, once there is a VCF.
+	VCF   *VCF   `json:"-"`
+	// Family is a pedigree that was read.
 	Family []Person `json:"family,omitempty"`
 }
 

@@ -10,6 +10,8 @@ import (
 	"phenoweave/core/api"
 )
 
+const panelNote = "Only the listed genes that have a variant are ranked."
+
 // change is one call of Apply. It shares the earlier case's lists, and so copies one before it alters it.
 type change struct {
 	api.Applied
@@ -18,8 +20,8 @@ type change struct {
 	before api.Case
 	// sex is what was said of the patient, who may be named only later in the change.
 	sex *string
-	// bringsPeople says that a pedigree or a VCF was read, and hasPanel a list of candidates.
-	bringsPeople, hasPanel bool
+	// These say that a pedigree or a VCF was read, a list of candidates, and a phenopacket.
+	bringsPeople, hasPanel, hasPacket bool
 	// grown has the lists that gained an entry.
 	grown []api.Field
 	// named has the VCFs that a phenopacket names.
@@ -49,6 +51,9 @@ func Apply(request api.ApplyRequest) (api.Applied, error) {
 	}
 	if err := c.settleFamily(); err != nil {
 		return api.Applied{}, err
+	}
+	if len(c.Case.Files) > 0 && c.Case.Query.Candidates != nil && (c.hasPanel || len(c.before.Files) == 0) {
+		c.Notes = append(c.Notes, panelNote)
 	}
 	c.dropOrphans()
 	c.settlePrivacy()

@@ -14,7 +14,7 @@ func (c *change) edit(e api.Edit) error {
 	case api.AddEdit, api.RemoveEdit, api.FollowEdit, api.AcceptEdit:
 		return c.editList(e)
 	case api.PatientEdit:
-		c.Case.Patient, c.Case.Subject = e.Value, ""
+		c.Case.Patient, c.Case.Subjects = e.Value, nil
 	case api.SexEdit:
 		c.sex = &e.Value
 		return pedigree.CheckSex(e.Value)

@@ -29,9 +29,6 @@ type earlierQuery struct {
 	} `json:"exome"`
 }
 
-// panelNote marked candidates that were a list of their own, and not the VCF's genes.
-const panelNote = "Only the listed genes that have a variant are ranked."
-
 func migrate(text []byte) (api.Analysis, error) {
 	var file earlierFile
 	var query earlierQuery
@@ -79,6 +76,7 @@ func migrateVCF(c *api.Case, filtered json.RawMessage) error {
 		Name: cmp.Or(callset.Name, source.Name, "the VCF"), Digest: callset.Digest, Callset: callset,
 		Samples: without(slices.Concat(earlier.Samples, callset.Samples), nil), Called: callset.Samples, Notes: source.Notes,
 	}}
+	// The candidates were the VCF's own genes, unless a note said otherwise.
 	hasNoVariant := func(gene string) bool { return earlier.Variants[gene] == nil }
 	if !slices.Contains(source.Notes, panelNote) && !slices.ContainsFunc(c.Query.Candidates, hasNoVariant) {
 		c.Query.Candidates = nil

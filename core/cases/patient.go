@@ -56,7 +56,7 @@ func (c *change) choosePatient(people *pedigree.Pedigree) (string, error) {
 		return patient, nil
 	}
 	if answer := c.answers[string(api.NeedsSample)]; slices.Contains(samples, answer) {
-		c.Case.Patient, c.Case.Subject = answer, ""
+		c.Case.Patient, c.Case.Subjects = answer, nil
 		return answer, nil
 	}
 	question := wording.Ask(api.NeedsSample, doubt, samples)
@@ -66,16 +66,22 @@ func (c *change) choosePatient(people *pedigree.Pedigree) (string, error) {
 
 // findPatient returns the patient's sample, or else why it is in doubt.
 func findPatient(c api.Case, people *pedigree.Pedigree, samples []string) (patient, doubt string) {
-	files, chosen, subject := namesOf(c.Files), sampleNamed(samples, c.Patient), sampleNamed(samples, c.Subject)
-	switch {
-	case c.Patient != "" && chosen == "":
+	files, patient := namesOf(c.Files), sampleNamed(samples, c.Patient)
+	if c.Patient != "" && patient == "" {
 		return "", files + " has no sample " + wording.Quote(c.Patient)
-	case chosen != "" && subject != "" && chosen != subject:
-		return "", fmt.Sprintf("the signs are those of %s, but the patient is %s", wording.Quote(subject), wording.Quote(chosen))
-	case chosen != "" || subject != "":
-		return cmp.Or(chosen, subject), ""
-	case people.Has(c.Subject):
-		return "", fmt.Sprintf("the signs are those of %s, who is not in %s", wording.Quote(c.Subject), files)
+	}
+	for _, id := range c.Subjects {
+		switch subject := sampleNamed(samples, id); {
+		case subject == "" && people.Has(id):
+			return "", fmt.Sprintf("the signs are those of %s, who is not in %s", wording.Quote(id), files)
+		case subject != "" && patient != "" && subject != patient:
+			return "", fmt.Sprintf("the signs are those of %s, but the patient is said to be %s", wording.Quote(id), wording.Quote(patient))
+		default:
+			patient = cmp.Or(patient, subject)
+		}
+	}
+	if patient != "" {
+		return patient, ""
 	}
 	patient = people.Proband(samples)
 	if len(samples) == 1 {
@@ -85,11 +91,7 @@ func findPatient(c api.Case, people *pedigree.Pedigree, samples []string) (patie
 		// The first of a trio is as likely a parent as the patient.
 		return "", files + " has several samples"
 	}
-	family := people.Family(patient)
-	if c.Subject != "" && len(without(samples, family)) > 0 && len(samples) > 1 {
-		return "", fmt.Sprintf("the signs are those of %s, who is not among the families of %s", wording.Quote(c.Subject), files)
-	}
-	for _, id := range without(family, samples) {
+	for _, id := range without(people.Family(patient), samples) {
 		if isLikelierPatient(people, id, patient, len(samples)) {
 			return "", fmt.Sprintf("the pedigree's affected %s is not in %s", wording.Quote(id), files)
 		}

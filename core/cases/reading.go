@@ -21,7 +21,15 @@ func (c *change) read(r api.Reading) error {
 	c.readPanel(r)
 	c.readUnread(r)
 	c.Case.Query.Window = cmp.Or(c.Case.Query.Window, r.Set.Window)
-	c.Case.Subject = cmp.Or(r.Subject, c.Case.Subject)
+	if r.Subject != "" {
+		c.Case.Subjects = slices.Sorted(slices.Values(without(append([]string{r.Subject}, c.Case.Subjects...), nil)))
+	}
+	if r.Format == phenopacketFormat {
+		if c.hasPacket {
+			return api.Errorf(api.BadInput, "there are two phenopackets, each of one patient: give one at a time")
+		}
+		c.hasPacket = true
+	}
 	if c.sex == nil && r.Set.Sex != "" {
 		c.sex = &r.Set.Sex
 	}

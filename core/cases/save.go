@@ -46,8 +46,8 @@ func Save(analysis api.Analysis) (api.Saved, error) {
 		return api.Saved{}, err
 	}
 	if exome := c.Query.Exome; exome != nil {
-		// The rest is worked out again on opening. The subject may name another family's patient.
-		c.Patient, c.Subject, c.Query.Exome = exome.Sample, "", nil
+		// The rest is worked out again on opening.
+		c.Patient, c.Subjects, c.Query.Exome = exome.Sample, nil, nil
 	}
 	text, err := json.MarshalIndent(savedFile{header{format, version}, analysis}, "", "  ")
 	notes := wording.NoteCount(nil, len(others), "other individual", "The file leaves out %s, not known to be of the patient's family.")
@@ -67,7 +67,10 @@ func familyToSave(c api.Case) (map[string]bool, error) {
 	for _, person := range c.People {
 		ids = append(ids, person.ID)
 	}
-	patient := cmp.Or(sampleNamed(ids, c.Patient), sampleNamed(ids, c.Subject))
+	patient := sampleNamed(ids, c.Patient)
+	for _, subject := range c.Subjects {
+		patient = cmp.Or(patient, sampleNamed(ids, subject))
+	}
 	if patient == "" && len(ids) > 0 && len(without(ids, people.Family(ids[0]))) == 0 {
 		// There is only one family.
 		patient = ids[0]
@@ -77,6 +80,9 @@ func familyToSave(c api.Case) (map[string]bool, error) {
 
 func keepFamily(files []api.VariantFile, isOther func(id string) bool) (kept []api.VariantFile, err error) {
 	for _, file := range files {
+		if file.Callset == nil {
+			return nil, api.Errorf(api.NeedsVariants, "the variants of %s are no longer held: open it again", file.Name)
+		}
 		samples := slices.DeleteFunc(slices.Clone(file.Samples), isOther)
 		if len(samples) == 0 && len(file.Samples) > 0 {
 			continue

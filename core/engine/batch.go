@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"phenoweave/core/api"
-	"phenoweave/core/internal/parallel"
+	"phenoweave/core/parallel"
 	"phenoweave/core/internal/progress"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"

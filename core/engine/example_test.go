@@ -9,8 +9,8 @@ import (
 	"phenoweave/bundle"
 	"phenoweave/bundle/human"
 	"phenoweave/core/api"
+	"phenoweave/core/cases"
 	"phenoweave/core/engine"
-	"phenoweave/core/intake"
 )
 
 // humanEngine is opened once: an engine is safe to share.
@@ -46,18 +46,11 @@ func ExampleEngine_Read() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	patient := intake.NewCase(api.Query{})
-	if err := patient.Add(api.TermsField, reading); err != nil {
-		log.Fatal(err)
-	}
-	names, err := e.Names(ctx)
+	applied, err := cases.Apply(api.ApplyRequest{Readings: []api.Reading{reading}})
 	if err != nil {
 		log.Fatal(err)
 	}
-	query, err := patient.Query(names, "")
-	if err != nil {
-		log.Fatal(err)
-	}
+	query := applied.Case.Query
 	fmt.Println("present:", query.Terms, "absent:", query.Excluded, "not understood:", query.Unread[0].Text)
 	// Output: present: [HP:0001166] absent: [HP:0001250] not understood: qwerty
 }

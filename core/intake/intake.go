@@ -1,4 +1,4 @@
-// Package intake is the one way from what users type, paste and open to a query, for the page, the
+// Package intake reads what users type, paste and open, for the page, the
 // command, a batch and an evaluation alike. The caller says which field a text is for, and four rules hold:
 //
 //   - A field takes only its own kind.
@@ -6,18 +6,18 @@
 //   - A qualifier that is not understood never makes a phenotype present.
 //   - What could mean two things gets a question, and whatever is left out gets a note.
 //
-// The packages under core/format read the files. This one gives their records a meaning.
+// The packages under core/format read the files. This one gives their records a meaning, and package cases applies it.
 package intake
 
 import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/cases"
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
@@ -34,13 +34,14 @@ const (
 	FormatPhenopacket = "phenopacket"
 	FormatProse       = "prose"
 	FormatNetwork     = "network"
+	FormatCase        = "case"
 )
 
 // Reader reads for one catalog. It is safe for concurrent use.
 type Reader struct {
 	Names *names.Index
-	// Variants filters a VCF's text. Its reading has the VCF, and the genes with a variant that passed.
-	Variants func(ctx context.Context, request api.ReadRequest, text io.Reader) (api.Reading, error)
+	// Variants reads a VCF's text, for a change that has all that was read before it.
+	Variants func(ctx context.Context, change api.ApplyRequest, name, assembly string, text io.Reader) (api.VariantFile, error)
 	// AsGiven keeps each name that was understood as the user wrote it, and leaves it to the ranking to say what
 	// it was taken for. Otherwise the lists hold ids, which can stand in a link.
 	AsGiven bool
@@ -57,15 +58,19 @@ func (r Reader) Read(ctx context.Context, request api.ReadRequest, files ...io.R
 	return r.read(ctx, request, false, files)
 }
 
-// A delivery is the texts of one request. Its VCF is read last, when the family is known and every other question is answered.
+// A delivery is the texts of one request. Its VCFs are read last, when the family is known and every other question is answered.
 type delivery struct {
 	Reader
 	request api.ReadRequest
 	sources []*source
-	exome   *source
-	// exomeText waits to be read, and exomeAt is its place among the files.
-	exomeText io.Reader
-	exomeAt   int
+	vcfs    []waitingVCF
+}
+
+type waitingVCF struct {
+	*source
+	text io.Reader
+	// at is its place among the files.
+	at int
 }
 
 func (r Reader) read(ctx context.Context, request api.ReadRequest, isTyped bool, files []io.Reader) (api.Reading, error) {
@@ -73,8 +78,8 @@ func (r Reader) read(ctx context.Context, request api.ReadRequest, isTyped bool,
 	if _, known := fieldKinds[field]; !known {
 		return api.Reading{}, api.Errorf(api.BadInput, "there is no field %s", wording.Quote(string(field)))
 	}
-	d, unnamed := &delivery{Reader: r, request: request}, "the file"
-	if len(files) == 0 {
+	d, unnamed, isText := &delivery{Reader: r, request: request}, "the file", len(files) == 0
+	if isText {
 		files, unnamed = []io.Reader{strings.NewReader(request.Text)}, "the text"
 	}
 	for at, file := range files {
@@ -83,7 +88,7 @@ func (r Reader) read(ctx context.Context, request api.ReadRequest, isTyped bool,
 			name = request.Names[at]
 		}
 		s := newSource(r.Names, name, options{
-			field: field, window: request.Query.Window, isTyped: isTyped, isOpenEnded: request.Field == "",
+			field: field, window: request.Change.Case.Query.Window, isTyped: isTyped, isOpenEnded: request.Field == "",
 			column:   cmp.Or(d.answer(at, api.NeedsColumn), request.Column),
 			assembly: cmp.Or(d.answer(at, api.NeedsAssembly), request.Assembly),
 			sample:   cmp.Or(d.answer(at, api.NeedsSample), request.Sample, request.Variants.Sample),
@@ -92,7 +97,16 @@ func (r Reader) read(ctx context.Context, request api.ReadRequest, isTyped bool,
 			return api.Reading{}, asQuestion(at, err)
 		}
 	}
-	return d.finish(ctx)
+	reading, err := d.join()
+	if err != nil {
+		return reading, err
+	}
+	if isText {
+		if reading.Name = ""; field == api.CandidatesField && len(d.vcfs)+len(reading.Family) == 0 {
+			reading.Text = request.Text
+		}
+	}
+	return d.addVCFs(ctx, reading)
 }
 
 func question(at int, code api.Code) string { return strconv.Itoa(at) + ":" + string(code) }
@@ -102,7 +116,7 @@ func (d *delivery) answer(at int, code api.Code) string { return d.request.Answe
 // asQuestion tells the caller where the answer to an error goes, if it has one.
 func asQuestion(at int, err error) error {
 	described := api.AsError(err)
-	if len(described.Choices) == 0 {
+	if len(described.Choices) == 0 || described.Question != "" {
 		return err
 	}
 	described.Question = question(at, described.Code)
@@ -121,8 +135,11 @@ func (d *delivery) readFile(ctx context.Context, at int, s *source, file io.Read
 		if stream, err = lines.Unpack(ctx, s.name, text); err != nil {
 			return err
 		}
-		if vcf.Marks(stream.Head()) {
-			return d.holdVCF(at, s, stream)
+		switch {
+		case vcf.Marks(stream.Head()):
+			return d.holdVCF(waitingVCF{s, stream, at})
+		case cases.MarksSaved(s.name, stream.Head()):
+			return d.openSaved(s, stream)
 		}
 		err = s.read(ctx, stream)
 	}
@@ -140,15 +157,18 @@ func (d *delivery) readFile(ctx context.Context, at int, s *source, file io.Read
 	return s.assign(genesField, d.AsGiven)
 }
 
-func (d *delivery) holdVCF(at int, s *source, text io.Reader) error {
-	switch {
-	case s.want != "" && s.field != api.CandidatesField:
-		return s.misplaced("a VCF")
-	case d.exome != nil:
-		return api.Errorf(api.BadInput, "%s is a second VCF: rank one at a time, or merge a family's into one", s.name)
+func (d *delivery) holdVCF(file waitingVCF) error {
+	if file.want != "" && file.field != api.CandidatesField {
+		return file.misplaced("a VCF")
 	}
-	d.exome, d.exomeText, d.exomeAt = s, text, at
+	d.vcfs = append(d.vcfs, file)
 	return nil
+}
+
+func (d *delivery) openSaved(s *source, text io.Reader) error {
+	saved, err := cases.Open(s.name, text)
+	s.Format, s.Saved, d.sources = FormatCase, &saved, append(d.sources, s)
+	return err
 }
 
 // fieldOfGenes asks what an opened file's genes are for, since nothing in it says.
@@ -166,89 +186,3 @@ func (d *delivery) fieldOfGenes(at int, s *source) (api.Field, error) {
 		{ID: string(api.CandidatesField), Label: "Candidates to rank"}, {ID: string(api.GenesField), Label: "Known genes to start from"},
 	}}
 }
-
-// finish joins what the files hold.
-func (d *delivery) finish(ctx context.Context) (reading api.Reading, err error) {
-	var packets []string
-	for _, s := range d.sources {
-		if s.Format == FormatPhenopacket {
-			packets = append(packets, s.name)
-		}
-		d.join(&reading, s)
-	}
-	if len(packets) > 1 {
-		return reading, api.Errorf(api.BadInput, "%s are phenopackets, each of one patient: open one at a time", wording.Examples(packets))
-	}
-	if reading.NewPatient, err = isNewPatient(d.request, len(packets) > 0, d.exome != nil); err != nil {
-		return reading, err
-	}
-	if d.request.Query.Window == 0 && !d.AsGiven && countPositions(d.Names, slices.Concat(d.request.Query.Regions, reading.Regions)) > 1 && len(reading.Regions) > 0 {
-		reading.Set.Window = api.LeadWindow
-	}
-	switch earlier := d.request.Query.Exome; {
-	case d.exome != nil:
-		if err := d.readVCF(ctx, &reading); err != nil {
-			return reading, asQuestion(d.exomeAt, err)
-		}
-	case earlier != nil && reading.Family != nil && !reading.NewPatient:
-		reading.Set.Exome = new(*earlier)
-		reading.Set.Exome.Family = reading.Family
-	}
-	return reading, nil
-}
-
-// countPositions counts the regions that are one base. Several are a study's lead positions.
-func countPositions(x *names.Index, regions []string) (count int) {
-	for _, text := range regions {
-		if region, _, err := x.Locate(text, "", 0); err == nil && region.Lead > 0 && region.Locus.Start == region.Locus.End {
-			count++
-		}
-	}
-	return count
-}
-
-func (d *delivery) join(into *api.Reading, s *source) {
-	for _, field := range []api.Field{api.DiseasesField, api.TermsField, api.ExcludedField, api.GenesField, api.WithoutField, api.RegionsField} {
-		*listOf(into, field) = append(*listOf(into, field), *listOf(&s.Reading, field)...)
-	}
-	if s.Candidates != nil {
-		into.Candidates = append(append([]string{}, into.Candidates...), s.Candidates...)
-	}
-	into.Unread, into.Family = append(into.Unread, s.Unread...), append(into.Family, s.Family...)
-	into.Set.Sex, into.Prose = cmp.Or(into.Set.Sex, s.Set.Sex), strings.TrimSpace(into.Prose+"\n\n"+s.Prose)
-	isAlone := len(d.sources) == 1 && d.exome == nil
-	if isAlone {
-		into.Column, into.Columns = s.Column, s.Columns
-	} else if s.Format == FormatProse || s.Format == FormatNetwork {
-		s.Format, s.Notes = "", append(s.Notes, "It was not used: open it by itself.")
-	}
-	into.Format = cmp.Or(into.Format, s.Format)
-	for _, note := range s.Notes {
-		if !isAlone {
-			note = s.name + ": " + note
-		}
-		into.Notes = append(into.Notes, note)
-	}
-}
-
-// readVCF leaves a list of genes that came with the VCF as the candidates: a gene must be listed, and have a variant.
-func (d *delivery) readVCF(ctx context.Context, into *api.Reading) error {
-	request := api.ReadRequest{Name: d.exome.name, Assembly: d.exome.assembly, Variants: d.request.Variants}
-	if request.Variants.Sample = d.exome.sample; into.Family != nil || into.NewPatient {
-		request.Variants.Family = into.Family
-	}
-	found, err := d.Variants(ctx, request, d.exomeText)
-	if err != nil {
-		return err
-	}
-	into.Format, into.VCF, into.Notes = FormatVCF, found.VCF, append(into.Notes, found.Notes...)
-	into.Set.Exome = &api.Exome{Digest: found.VCF.Digest, VCF: found.VCF, Family: request.Variants.Family, Sex: into.Set.Sex}
-	if into.Candidates == nil {
-		into.Candidates = append([]string{}, found.Genes...)
-	} else {
-		into.Notes = append(into.Notes, listAndVCFNote)
-	}
-	return nil
-}
-
-const listAndVCFNote = "Only the listed genes that have a variant are ranked."

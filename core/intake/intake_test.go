@@ -55,29 +55,28 @@ func TestPedigreesAndNetworksAreNoGeneLists(t *testing.T) {
 
 func TestSeveralFilesAreAllUsed(t *testing.T) {
 	r := reader()
-	r.Variants = func(_ context.Context, request api.ReadRequest, _ io.Reader) (api.Reading, error) {
-		return api.Reading{Genes: []string{"TTN"}, VCF: &api.VCF{Digest: fmt.Sprint(request.Name, ", family of ", len(request.Variants.Family))}}, nil
+	r.Variants = func(_ context.Context, change api.ApplyRequest, name, _ string, _ io.Reader) (api.VariantFile, error) {
+		return api.VariantFile{Digest: fmt.Sprint(name, ", family of ", len(change.Readings[0].Family))}, nil
 	}
 	exome := sample(t, "de-novo.vcf")
 	got, err := readAll(t, r, opened, exome, packet, sample(t, "de-novo.ped"))
-	if err != nil || contents(got) != "TTN terms=HP:0001166 excluded=HP:0001083" || got.Set.Exome.Digest != "file 1, family of 3" {
+	if err != nil || contents(got) != "terms=HP:0001166 excluded=HP:0001083" || got.Files[0].Digest != "file 1, family of 3" {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if got, err = readAll(t, r, asCandidates, "FBN1", exome, "gene,p\nMET,1"); err != nil || contents(got) != "FBN1|MET" || got.Set.Exome == nil {
+	got, err = readAll(t, r, asCandidates, "FBN1", exome, "gene,p\nMET,1", exome)
+	if err != nil || contents(got) != "FBN1|MET" || len(got.Files) != 2 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	_, err = readAll(t, r, opened, packet, "FBN1")
 	if question := api.AsError(err).Question; question != "1:needs-field" {
 		t.Errorf("asked %q", question)
 	}
-	_, err = readAll(t, r, opened, exome, exome)
-	saved.CheckError(t, err, api.BadInput, "file 2 is a second VCF")
 	_, err = readAll(t, r, opened, packet, packet)
 	saved.CheckError(t, err, api.BadInput, "open one at a time")
 }
 
 func TestListsHoldUpToTheirLimit(t *testing.T) {
-	for format, limit := range map[string]int{"GENE%dX\n": 50_000, "HP:9%06d\n": 500, "ORPHA:%d\n": 500, "chr1:1%d\n": 500} {
+	for format, limit := range map[string]int{"HP:9%06d\n": 500, "ORPHA:%d\n": 500, "chr1:1%d\n": 500} {
 		got := mustRead(t, api.ReadRequest{Assembly: "GRCh38"}, saved.Numbered(format, limit))
 		if count := len(got.Unread) + len(got.Genes) + len(got.Terms) + len(got.Diseases) + len(got.Regions); count != limit {
 			t.Errorf("%q: read %d of %d", format, count, limit)

@@ -54,6 +54,7 @@ func (s *source) readPhenopacket(text *lines.Reader) error {
 		}
 	}
 	s.Format, s.Set.Sex = FormatPhenopacket, patient.Sex
+	s.Subject, s.NamedFiles = cmp.Or(patient.Subject, patient.ID), patient.VCFs
 	s.Notes = append(s.Notes, fmt.Sprintf("Read %s and %d excluded. Any diagnosis or gene in the phenopacket is not used.",
 		wording.Count(observed, "observed phenotype"), excluded))
 	return nil
@@ -68,33 +69,6 @@ func (s *source) choosePatient(patients []phenopacket.Patient) (phenopacket.Pati
 		ids = append(ids, cmp.Or(patient.ID, patient.Subject))
 	}
 	return phenopacket.Patient{}, wording.Ask(api.NeedsSample, s.name+" holds several patients", ids)
-}
-
-// The answers to api.NeedsPatient.
-const (
-	newPatient  = "new"
-	samePatient = "same"
-)
-
-// isNewPatient keeps two patients from mixing. What can only be of a new one starts clean, and
-// what may be of the query's own is asked about.
-func isNewPatient(request api.ReadRequest, hasPacket, hasVCF bool) (bool, error) {
-	q, filter := request.Query, request.Variants
-	hasSigns := len(q.Terms)+len(q.Excluded) > 0
-	hasMore := q.Exome != nil || len(q.Candidates)+len(q.Regions)+len(q.Genes)+len(q.Diseases) > 0
-	isReread := request.Field != api.OpenField || filter.Sample != "" || len(filter.Skip) > 0
-	switch answer := request.Answers[string(api.NeedsPatient)]; {
-	case answer != "":
-		return answer == newPatient, nil
-	case hasPacket && (hasSigns && !hasMore || hasVCF && (hasSigns || q.Exome != nil)):
-		return true, nil
-	case hasPacket && (hasSigns || q.Exome != nil), hasVCF && !isReread && hasSigns && q.Exome != nil:
-		return false, &api.Error{
-			Code: api.NeedsPatient, Question: string(api.NeedsPatient), Message: "the query already holds a patient: is this a new one?",
-			Choices: []api.Choice{{ID: newPatient, Label: "New patient: start clean"}, {ID: samePatient, Label: "Same patient: keep the rest"}},
-		}
-	}
-	return false, nil
 }
 
 // ReadFamily reads a file that the user says is a pedigree, as text or as a workbook.

@@ -32,7 +32,7 @@ func TestPhenopacketGivesOnlyItsPhenotypes(t *testing.T) {
 func TestCohortAsksWhichPatient(t *testing.T) {
 	cohort := `{"members": [` + packet + `, {"id": "other", "phenotypicFeatures": [{"type": {"id": "HP:0001250"}}]}]}`
 	checkRefusals(t, api.ReadRequest{}, api.NeedsSample, map[string]string{cohort: `choose one of "patient", "other"`})
-	checkContents(t, api.ReadRequest{Variants: api.VariantFilter{Sample: "other"}}, map[string]string{cohort: "terms=HP:0001250"})
+	checkContents(t, api.ReadRequest{Sample: "other"}, map[string]string{cohort: "terms=HP:0001250"})
 }
 
 func TestBrokenPhenopacketNamesTheCause(t *testing.T) {
@@ -45,27 +45,6 @@ func TestBrokenPhenopacketNamesTheCause(t *testing.T) {
 		strings.Replace(packet, "true", `"yes"`, 1):        "line 5: a phenopacket's",
 		"phenotypicFeatures:\n- type:\n    id: HP:0001083": "save it as JSON",
 	})
-}
-
-func TestNewPatientStartsCleanOrIsAsked(t *testing.T) {
-	signs, exome := []string{"HP:0001250"}, &api.Exome{Digest: "earlier"}
-	for _, test := range []struct {
-		query        api.Query
-		answer, want string
-	}{
-		{api.Query{Regions: []string{"6p"}}, "", "adds"}, {api.Query{Terms: signs}, "", "clean"},
-		{api.Query{Terms: signs, Exome: exome}, "", "asks"}, {api.Query{Exome: exome}, "", "asks"},
-		{api.Query{Terms: signs, Exome: exome}, "new", "clean"}, {api.Query{Exome: exome}, "same", "adds"},
-	} {
-		reading, err := read(t, api.ReadRequest{Field: api.OpenField, Query: test.query, Answers: map[string]string{"needs-patient": test.answer}}, packet)
-		got := map[bool]string{true: "clean", false: "adds"}[reading.NewPatient]
-		if err != nil && api.AsError(err).Question == "needs-patient" {
-			got = "asks"
-		}
-		if got != test.want {
-			t.Errorf("%+v: %s, with error %v", test, got, err)
-		}
-	}
 }
 
 func TestFamilyGivesItsPedigreeAndSex(t *testing.T) {

@@ -21,7 +21,7 @@ type Tree struct {
 	Hidden   int                'json:"-"'
 }`
 
-func TestTypesAndSchemasFollowTheJSON(t *testing.T) {
+func TestTypesFollowTheJSON(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "api.go"), []byte(strings.ReplaceAll(sample, "'", "`")), 0o600); err != nil {
 		t.Fatal(err)
@@ -30,15 +30,12 @@ func TestTypesAndSchemasFollowTheJSON(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	written := p.types() + operations() + p.schemas()
+	written := p.types() + operations()
 	for _, want := range []string{
 		"export const MaxRows = 5;",
 		`export type Kind = "gene" | "term";`,
 		"/** Tree is a sample. */\nexport interface Tree extends Base {\n  span: [number, number];\n  weights?: Record<string, number>;\n  children: Tree[];\n}",
 		"  rank: { args: RankRequest; result: Ranking };",
-		`v.picklist(["gene", "term"])`,
-		"v.strictObject({\n  kind: kindSchema(),\n  span: v.tuple([v.number(), v.number()]),\n" +
-			"  weights: v.optional(v.record(v.string(), v.number())),\n  children: v.array(v.lazy(treeSchema)),\n})",
 	} {
 		if !strings.Contains(written, want) {
 			t.Errorf("lacks %q in\n%s", want, written)

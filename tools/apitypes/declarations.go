@@ -7,7 +7,6 @@ import (
 	"go/token"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 )
 
@@ -98,15 +97,4 @@ func readType(spec *ast.TypeSpec, doc string) *declaredType {
 		}
 	}
 	return t
-}
-
-// allFields has those of the embedded types too.
-func (p *apiPackage) allFields(t *declaredType) []field {
-	var fields []field
-	for _, base := range p.declared {
-		if slices.Contains(t.bases, scriptName(base.name)) {
-			fields = append(fields, p.allFields(base)...)
-		}
-	}
-	return append(fields, t.fields...)
 }

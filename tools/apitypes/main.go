@@ -1,5 +1,5 @@
 // Command apitypes writes the page's view of core/api into a folder: types.ts has the types of its
-// JSON and of the engine's operations, and schemas.ts checks stored values against them.
+// JSON and of the engine's operations.
 package main
 
 import (
@@ -26,8 +26,5 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(
-		os.WriteFile(filepath.Join(args[0], "types.ts"), []byte(header+p.types()+operations()), 0o666),
-		os.WriteFile(filepath.Join(args[0], "schemas.ts"), []byte(header+p.schemas()), 0o666),
-	)
+	return os.WriteFile(filepath.Join(args[0], "types.ts"), []byte(header+p.types()+operations()), 0o666)
 }

@@ -9,13 +9,11 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/table"
 	"phenoweave/core/format/wording"
-	"phenoweave/core/report"
+	"phenoweave/core/parallel"
 )
 
 // rowsPerCore sets how many rows are held in memory at once. It fills the walks that go abreast.
@@ -31,12 +29,13 @@ type batch struct {
 	// idColumn is "" when the table has none.
 	idColumn string
 	// sharedNotes are about the command line's files, and are printed once.
-	sharedNotes []string
+	sharedNotes   []string
+	idsAreSamples bool
 }
 
 // batchRow is a row's query, or the reason why it has none.
 type batchRow struct {
-	report.Result
+	givenCase
 	record table.Record
 	// hasOwnCandidates is false for a row that has only the command line's.
 	hasOwnCandidates bool
@@ -92,17 +91,14 @@ func (b *batch) idOf(record table.Record) string {
 // groups reads the rows a few at a time, on all cores, and visits them in order.
 func (b *batch) groups(stage string, visit func(rows []batchRow) error) error {
 	ctx := b.cmd.Context()
-	b.prepare(b.has("disease"), b.has("hpo", phenopacketFlag))
-	if len(b.flags.lists["candidates"]) > 0 {
-		go b.intake.Names.Prepare()
-	}
 	// A file of the command line that no row could use is refused once.
-	shared, err := b.read(ctx, b.flags.queryOptions, nil, b.dir())
-	if err != nil && (len(api.AsError(err).Choices) == 0 || !b.has("sample", "assembly", "column", pedFlag, phenopacketFlag)) {
+	shared, err := b.readChange(ctx, caseRow{queryFlags: &queryFlags{queryOptions: b.flags.queryOptions, settings: b.flags.settings}})
+	if err != nil && !b.canAnswer(err) {
 		return withFlagHint(err)
 	}
-	printNotes(b.cmd, "", slices.Concat(shared.FileNotes, b.networkNotes))
-	b.sharedNotes = slices.Concat(shared.FileNotes, b.networkNotes)
+	b.sharedNotes = slices.Concat(notesOf(shared), b.networkNotes)
+	printNotes(b.cmd, "", b.sharedNotes)
+	b.idsAreSamples = b.namesSamples(shared, err)
 	size, done := rowsPerCore*runtime.GOMAXPROCS(0), 0
 	if b.has("network") {
 		// The engine holds one network of the user's at a time.
@@ -110,7 +106,7 @@ func (b *batch) groups(stage string, visit func(rows []batchRow) error) error {
 	}
 	for records := range slices.Chunk(b.table.Rows, size) {
 		rows := make([]batchRow, len(records))
-		inParallel(ctx, len(rows), func(ctx context.Context, i int) { rows[i] = b.readRow(ctx, records[i]) })
+		parallel.Each(ctx, len(rows), func(ctx context.Context, i int) { rows[i] = b.readRow(ctx, records[i]) })
 		if err := visit(rows); err != nil {
 			return err
 		}
@@ -122,19 +118,29 @@ func (b *batch) groups(stage string, visit func(rows []batchRow) error) error {
 	return nil
 }
 
-// inParallel does count jobs on all cores. Their own progress is not shown.
-func inParallel(ctx context.Context, count int, do func(ctx context.Context, i int)) {
-	quiet := api.WithProgress(ctx, func(api.Progress) {})
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(count, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
-				do(quiet, i)
+// canAnswer reports a question about a shared file that the rows may settle.
+func (b *batch) canAnswer(err error) bool {
+	question := api.AsError(err)
+	return question.Code == api.NeedsSample || len(question.Choices) > 0 && b.has("assembly", "column", pedFlag, phenopacketFlag)
+}
+
+// namesSamples reports a row whose id is a sample of a shared VCF. Then every id is meant as one, and a row whose
+// id is not must not get another's variants. A VCF that waits for its patient has its samples in the question.
+func (b *batch) namesSamples(shared api.ApplyRequest, question error) bool {
+	isSample := map[string]bool{}
+	for _, reading := range shared.Readings {
+		for _, file := range reading.Files {
+			for _, sample := range file.Samples {
+				isSample[sample] = true
 			}
-		})
+		}
 	}
-	workers.Wait()
+	if question != nil {
+		for _, choice := range api.AsError(question).Choices {
+			isSample[choice.ID] = true
+		}
+	}
+	return slices.ContainsFunc(b.table.Rows, func(record table.Record) bool { return isSample[b.idOf(record)] })
 }
 
 // dir is where the table's paths start from.
@@ -142,7 +148,7 @@ func (b *batch) dir() string { return filepath.Dir(b.path) }
 
 func (b *batch) readRow(ctx context.Context, record table.Record) batchRow {
 	row := batchRow{record: record, err: record.Err}
-	own := &queryFlags{queryOptions: b.flags.queryOptions, lists: map[string][]string{}}
+	own := &queryFlags{queryOptions: b.flags.queryOptions, settings: b.flags.settings, lists: map[string][]string{}}
 	for at, cell := range record.Cells[:min(len(record.Cells), len(b.columns))] {
 		flag := b.columns[at]
 		if flag.name == "" && row.err == nil && b.has("hpo") {
@@ -162,8 +168,15 @@ func (b *batch) readRow(ctx context.Context, record table.Record) batchRow {
 	if row.err == nil && b.has("network") {
 		networkNotes, row.err = b.readNetwork(&own.queryOptions)
 	}
+	given := caseRow{queryFlags: own, id: b.idOf(record), dir: b.dir()}
+	switch {
+	case own.sample != b.flags.sample:
+		given.id = ""
+	case b.idsAreSamples:
+		own.sample = cmp.Or(own.sample, given.id)
+	}
 	if row.err == nil {
-		row.Result, row.err = b.read(ctx, own.queryOptions, own.lists, b.dir())
+		row.givenCase, row.err = b.readCase(ctx, given)
 	}
 	row.ID, row.FileNotes = b.idOf(record), append(row.FileNotes, networkNotes...)
 	row.hasOwnCandidates = len(own.lists["candidates"]) > 0
@@ -177,7 +190,7 @@ func runBatch(r *queryReader, path string, answer func(rows []*batchRow), write 
 	if err != nil {
 		return err
 	}
-	if b.idColumn == "" || !b.has("hpo", "disease", "genes", phenopacketFlag, "candidates", "region", "sample") {
+	if b.idColumn == "" || !b.has("hpo", "disease", "genes", caseFlag, phenopacketFlag, "candidates", "vcf", "region", "sample") {
 		return fmt.Errorf("%s needs a column id, and at least one of hpo, disease and genes, or another query flag's", path)
 	}
 	lines, failed := map[string][]int{}, 0

@@ -19,6 +19,8 @@ var otherHeadings = map[string][]string{
 	"disease":    strings.Fields("diseases"),
 	"genes":      strings.Fields("knowngenes seedgenes"),
 	"candidates": strings.Fields("candidate candidategenes"),
+	"vcf":        strings.Fields("vcfs vcffile vcfpath"),
+	"ped":        strings.Fields("pedigree pedfile"),
 	"region":     strings.Fields("regions"),
 	"sex":        strings.Fields("gender"),
 }

@@ -64,7 +64,7 @@ func (x *experiment) readCases(path, answer string, columns []string, visit func
 		return err
 	case !b.table.Has(answer):
 		return fmt.Errorf("%s has no column named %s", path, answer)
-	case !b.has("disease", "hpo", "genes", phenopacketFlag, "candidates"):
+	case !b.has("disease", "hpo", "genes", caseFlag, phenopacketFlag, "candidates", "vcf"):
 		return fmt.Errorf("%s has no column named %s", path, columns[0])
 	}
 	return b.groups("Reading the cases", func(rows []batchRow) error {

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -31,22 +29,14 @@ type queryReader struct {
 	engine *engine.Engine
 	intake intake.Reader
 	flags  *queryFlags
-	// shared has what each of the flags' own values holds, which all rows share.
+	// shared has what each of the command line's own values holds, which all rows share.
 	shared map[flagValue]sharedReading
 	// networkNotes say how --network was read.
 	networkNotes []string
 }
 
-type flagValue struct{ flag, value string }
-
-type sharedReading struct {
-	api.Reading
-	err error
-}
-
 func newQueryReader(cmd *cobra.Command, e *engine.Engine, flags *queryFlags) (*queryReader, error) {
 	r := &queryReader{cmd: cmd, engine: e, flags: flags, shared: map[flagValue]sharedReading{}}
-	r.prepare(false, false)
 	var err error
 	if r.intake, err = e.Intake(cmd.Context()); err != nil {
 		return nil, err
@@ -66,84 +56,14 @@ func (q *queryFlags) open(cmd *cobra.Command) (*queryReader, error) {
 	return newQueryReader(cmd, e, q)
 }
 
-// prepare has a spare core build the default method's tables, while this one loads names and reads the query's files.
-func (r *queryReader) prepare(diseases, patients bool) {
-	lists := r.flags.lists
-	if settings := r.flags.query.Settings; settings.Method == api.RWRB && settings.Preset == "" {
-		go r.engine.Prepare(diseases || len(lists["disease"]) > 0, patients || len(lists["hpo"])+len(lists[phenopacketFlag]) > 0)
-	}
-}
-
 // readFlags returns the query of the flags alone, with no ranking yet.
-func (r *queryReader) readFlags() (report.Result, error) {
-	result, err := r.read(r.cmd.Context(), r.flags.queryOptions, nil, "")
-	result.FileNotes = append(result.FileNotes, r.networkNotes...)
-	return result, withFlagHint(err)
+func (r *queryReader) readFlags() (givenCase, error) {
+	given, err := r.readCase(r.cmd.Context(), caseRow{queryFlags: &queryFlags{queryOptions: r.flags.queryOptions, settings: r.flags.settings}})
+	given.FileNotes = append(given.FileNotes, r.networkNotes...)
+	return given, withFlagHint(err)
 }
 
-// read gathers the flags' lists and then a row's own, whose paths start from dir. With no row, it
-// fills r.shared, and with one it only reads that, so that rows can be read at once.
-func (r *queryReader) read(ctx context.Context, o queryOptions, row map[string][]string, dir string) (report.Result, error) {
-	c := intake.NewCase(o.query)
-	var result report.Result
-	var firstErr error
-	add := func(flag queryFlag, reading api.Reading, err error) {
-		if err == nil {
-			err = c.Add(flag.field, reading)
-		}
-		firstErr, result.VCF, result.FileNotes = cmp.Or(firstErr, err), cmp.Or(result.VCF, reading.VCF), append(result.FileNotes, reading.Notes...)
-	}
-	for _, flag := range caseFlags {
-		request := api.ReadRequest{Field: flag.field, Assembly: o.query.Assembly, Variants: o.variants, Query: api.Query{Window: o.query.Window}}
-		if request.Variants.Family = c.Family(); flag.name == "candidates" || len(r.flags.lists["candidates"])+len(row["candidates"]) == 0 && flag.name != pedFlag {
-			request.Column = o.column
-		}
-		for _, value := range r.flags.lists[flag.name] {
-			known, isKnown := r.shared[flagValue{flag.name, value}]
-			if !isKnown || r.differs(known, o, row) {
-				known.Reading, known.err = r.readValue(ctx, flag, request, value, "")
-			}
-			if row == nil {
-				r.shared[flagValue{flag.name, value}] = known
-			}
-			add(flag, known.Reading, known.err)
-		}
-		for _, value := range row[flag.name] {
-			reading, err := r.readValue(ctx, flag, request, value, dir)
-			add(flag, reading, err)
-		}
-	}
-	if firstErr != nil {
-		return result, firstErr
-	}
-	if row == nil && dir != "" {
-		// Only the rows complete the query.
-		return result, nil
-	}
-	var err error
-	result.Query, err = c.Query(r.intake.Names, o.inheritance)
-	if err == nil && result.Query.Exome == nil && len(r.flags.lists[pedFlag])+len(row[pedFlag]) > 0 {
-		err = errors.New("a pedigree goes with a VCF: give one as --candidates")
-	} else if err == nil && result.Query.Exome == nil && c.Family() != nil && result.Query.Candidates == nil && len(r.flags.lists["candidates"])+len(row["candidates"]) > 0 {
-		err = errors.New("the candidates are a pedigree (PED), which names no genes: give it as --ped, and its VCF as --candidates")
-	}
-	result.FileNotes = append(result.FileNotes, c.Notes...)
-	return result, err
-}
-
-// differs reports a shared file that a row's own options would read in another way.
-func (r *queryReader) differs(known sharedReading, o queryOptions, row map[string][]string) bool {
-	flags := r.flags.queryOptions
-	hasOwnPatient := o.variants.Sample != flags.variants.Sample || !slices.Equal(o.variants.Skip, flags.variants.Skip) || len(row[pedFlag])+len(row[phenopacketFlag]) > 0
-	hasOwnPlaces := o.query.Assembly != flags.query.Assembly || o.query.Window != flags.query.Window
-	switch {
-	case known.err != nil, known.VCF != nil:
-		return hasOwnPatient || hasOwnPlaces || o.column != flags.column
-	case len(known.Terms) > 0 && known.Format != intake.FormatList:
-		return hasOwnPatient
-	}
-	return hasOwnPlaces && (known.Format == intake.FormatBED || len(known.Regions) > 0) || o.column != flags.column && known.Column != ""
-}
+var flagFormats = map[string]string{caseFlag: intake.FormatCase, pedFlag: intake.FormatPED, phenopacketFlag: intake.FormatPhenopacket}
 
 // readValue takes a flag's value as a file's path or as a list. Its notes leave out the folder, since they go into exports.
 func (r *queryReader) readValue(ctx context.Context, flag queryFlag, request api.ReadRequest, value, dir string) (reading api.Reading, err error) {
@@ -151,7 +71,7 @@ func (r *queryReader) readValue(ctx context.Context, flag queryFlag, request api
 	if dir != "" && !filepath.IsAbs(value) {
 		path = filepath.Join(dir, value)
 	}
-	format := map[string]string{pedFlag: intake.FormatPED, phenopacketFlag: intake.FormatPhenopacket}[flag.name]
+	format := flagFormats[flag.name]
 	if format == "" && !isPath(r.intake.Names, value, path) {
 		request.Name, request.Text, request.Column = "--"+flag.name, value, ""
 		return r.intake.ReadValue(ctx, request)
@@ -163,12 +83,19 @@ func (r *queryReader) readValue(ctx context.Context, flag queryFlag, request api
 		} else {
 			reading, err = r.intake.Read(ctx, request, file)
 		}
-		reading.Notes = notesOfFile(name, reading.Notes)
+		reading.Name, reading.Notes = filepath.Base(name), notesOfFile(name, reading.Notes)
 		return err
 	})
-	if err == nil && format != "" && reading.Format != format {
+	switch {
+	case err != nil:
+	case flag.name == phenopacketFlag && reading.Format != format:
 		err = fmt.Errorf("%s is not a phenopacket in JSON; for a list of terms, use --hpo", value)
+	case flag.name == caseFlag && reading.Format != format:
+		err = fmt.Errorf("%s is not a saved analysis", value)
+	case flag.name != caseFlag && reading.Format == intake.FormatCase:
+		err = fmt.Errorf("%s is a saved analysis: give it as --case", value)
 	}
+	reading.NamedFiles = besideFile(path, reading.NamedFiles)
 	return reading, err
 }
 
@@ -219,14 +146,15 @@ func addNetwork(cmd *cobra.Command, e *engine.Engine, path, proteinInfo string) 
 
 // rank reads the query, ranks it and prints its notes, which may explain a failure too.
 func (q *queryFlags) rank(cmd *cobra.Command, view api.View) (*engine.Engine, report.Result, error) {
-	if !slices.ContainsFunc([]string{"disease", "hpo", "excluded", "genes", phenopacketFlag, "candidates"}, func(name string) bool { return q.lists[name] != nil }) {
+	if len(q.lists) == 0 {
 		return nil, report.Result{}, errNoStart
 	}
 	r, err := q.open(cmd)
 	if err != nil {
 		return nil, report.Result{}, err
 	}
-	result, err := r.readFlags()
+	given, err := r.readFlags()
+	result := given.Result
 	switch query := result.Query; {
 	case err != nil:
 	case len(query.Diseases)+len(query.Terms)+len(query.Excluded)+len(query.Genes) == 0 && query.Exome == nil:

@@ -12,6 +12,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/engine"
+	"phenoweave/core/parallel"
 	"phenoweave/core/report"
 )
 
@@ -137,7 +138,7 @@ func (c queryCommand[T]) runBatch(r *queryReader, output *outputFlags) error {
 	}
 	err := runBatch(r, output.batch, func(rows []*batchRow) {
 		answers = make([]T, len(rows))
-		inParallel(r.cmd.Context(), len(rows), func(ctx context.Context, i int) { answers[i], rows[i].err = c.Answer(ctx, r.engine, rows[i].Query) })
+		parallel.Each(r.cmd.Context(), len(rows), func(ctx context.Context, i int) { answers[i], rows[i].err = c.Answer(ctx, r.engine, rows[i].Query) })
 	}, func(i int, row *batchRow) (err error) {
 		printNotes(r.cmd, row.ID+": ", c.notes(row.Query, answers[i]))
 		var text string

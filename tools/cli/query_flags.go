@@ -25,19 +25,23 @@ type queryFlag struct {
 
 // queryOptions are what the flags say that is no list.
 type queryOptions struct {
-	query                                     api.Query
-	variants                                  api.VariantFilter
-	column, inheritance, network, proteinInfo string
+	query                                             api.Query
+	filter                                            api.VariantFilter
+	sample, inheritance, column, network, proteinInfo string
+	// sex is nil unless it was given, since unknown is a choice too.
+	sex *string
 }
 
 // The flags whose files have one format.
 const (
+	caseFlag        = "case"
 	pedFlag         = "ped"
 	phenopacketFlag = "phenopacket"
 )
 
-// caseFlags are in the order in which they are read: a VCF needs the family.
+// caseFlags are in the order in which they are read: a VCF of many samples needs the family.
 var caseFlags = []queryFlag{
+	{name: caseFlag, field: api.OpenField, usage: "start from a saved analysis: a `FILE` from the page's Save, or from --format case"},
 	{name: "disease", field: api.DiseasesField, usage: "the disease: OMIM, Orphanet or MONDO `IDS`, a name, or a file"},
 	{name: "hpo", field: api.TermsField, usage: "the patient's phenotypes: HPO `IDS`, names, or a file"},
 	{name: "excluded", field: api.ExcludedField, usage: "HPO `IDS` that the patient does not have"},
@@ -46,19 +50,20 @@ var caseFlags = []queryFlag{
 	{name: "genes", field: api.GenesField, usage: "known genes, which seed the ranking: a `LIST` or a file"},
 	{name: "without", field: api.WithoutField, usage: "rank this `LIST` of the disease's genes as if they were not known"},
 	{name: "candidates", field: api.CandidatesField, usage: "rank only the genes in a `FILE` (list, table, xlsx, BED or VCF), or in a list of genes and regions"},
+	{name: "vcf", field: api.CandidatesField, usage: "the family's variants: a VCF `FILE`; the same as --candidates"},
 	{name: "region", field: api.RegionsField, usage: "rank only the genes in a `LOCUS`, such as 6p22 or chr6:15,000,000-30,000,000, or a BED file"},
 	{name: "assembly", usage: "the `ASSEMBLY` that coordinates are on: GRCh37 or GRCh38", set: setText(func(o *queryOptions) *string { return &o.query.Assembly })},
 	{name: "window", usage: "widen each single position by `BASES` on either side, such as 500kb", set: setWindow},
 	{name: "neighbours", usage: "rank only the known genes' direct neighbours in these `LAYERS`", set: setList(func(o *queryOptions) *[]string { return &o.query.Neighbours })},
 	{name: "novel", usage: "rank only genes with no disease link in the bundle's HPO release", set: setNovel},
 	{name: "column", usage: "the `NAME` or number of a table's gene column, or a workbook's sheet", set: setText(func(o *queryOptions) *string { return &o.column })},
-	{name: "sample", usage: "the patient's `NAME` in a VCF, or in a file of several patients", set: setText(func(o *queryOptions) *string { return &o.variants.Sample })},
+	{name: "sample", usage: "the patient's `NAME` in a VCF, or in a file of several patients", set: setText(func(o *queryOptions) *string { return &o.sample })},
 	{name: "sex", usage: "the patient's `SEX`: male or female", set: setSex},
 	{name: "inheritance", set: setText(func(o *queryOptions) *string { return &o.inheritance }),
 		usage: "keep the genotypes that fit a `MODE`: dominant, de-novo, recessive, homozygous, compound-heterozygous, x-linked or mitochondrial"},
 	{name: "solved-rate", usage: "the share `P` of such cases whose cause is in the VCF",
 		set: setShare(func(o *queryOptions) **float64 { return &o.query.SolvedRate })},
-	{name: "skip-filter", usage: "leave out a VCF's filter `STEPS`: pass, genotype, impact, frequency", set: setList(func(o *queryOptions) *[]string { return &o.variants.Skip })},
+	{name: "skip-filter", usage: "leave out a VCF's filter `STEPS`: pass, genotype, impact, frequency", set: setList(func(o *queryOptions) *[]string { return &o.filter.Skip })},
 }
 
 // scoringFlags choose how genes are scored.
@@ -132,11 +137,11 @@ func setSex(o *queryOptions, value string) error {
 	// A PED file writes 1 for male, 2 for female and 0 for unknown.
 	switch table.Key(value) {
 	case "male", "m", "1", "boy", "man", "xy":
-		o.query.Sex = api.Male
+		o.sex = new(api.Male)
 	case "female", "f", "2", "girl", "woman", "xx":
-		o.query.Sex = api.Female
+		o.sex = new(api.Female)
 	case "", "0", "u", "unknown", "unknownsex", "other", "othersex":
-		o.query.Sex = ""
+		o.sex = new("")
 	default:
 		return errors.New("it is not male, female or unknown")
 	}
@@ -147,12 +152,15 @@ func setSex(o *queryOptions, value string) error {
 type queryFlags struct {
 	queryOptions
 	// lists has the values of each flag that has a field.
-	lists  map[string][]string
-	bundle *string
+	lists map[string][]string
+	// settings repeat the other flags, in order, on top of a saved analysis.
+	settings []func(*queryOptions)
+	bundle   *string
 }
 
 func (q *queryFlags) take(flag queryFlag, value string) error {
 	if flag.set != nil {
+		q.settings = append(slices.Clip(q.settings), func(o *queryOptions) { _ = flag.set(o, value) }) // Its error is returned here.
 		return flag.set(&q.queryOptions, value)
 	}
 	q.lists[flag.name] = append(q.lists[flag.name], value)

@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"phenoweave/core/api"
+	"phenoweave/core/cases"
 	"phenoweave/core/report"
 )
 
@@ -34,7 +36,7 @@ func newRankCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return options.run(cmd) },
 	}
 	options.query = addQueryFlags(cmd)
-	options.output = addOutputFlags(cmd, report.Formats...)
+	options.output = addOutputFlags(cmd, append(slices.Clone(report.Formats), caseFormat)...)
 	cmd.Flags().IntVar(&options.top, "top", 20, "print the best `N` candidates, or with 0 all")
 	addPerRegion(cmd, &options)
 	return cmd
@@ -46,6 +48,8 @@ func (o *rankOptions) run(cmd *cobra.Command) error {
 		return err
 	case o.top < 0:
 		return errors.New("--top cannot be negative; 0 prints every candidate")
+	case o.output.format == caseFormat:
+		return o.save(cmd)
 	case o.output.batch != "":
 		return o.runBatch(cmd)
 	}
@@ -54,6 +58,33 @@ func (o *rankOptions) run(cmd *cobra.Command) error {
 		return err
 	}
 	return report.WriteResult(cmd.OutOrStdout(), o.output.format, e.Info(), result)
+}
+
+// caseFormat is a saved analysis, which --case and the page open.
+const caseFormat = "case"
+
+func (o *rankOptions) save(cmd *cobra.Command) error {
+	switch {
+	case o.output.batch != "":
+		return errors.New("a saved analysis is of one case, so --format case does not go with --batch")
+	case len(o.query.lists) == 0:
+		return errNoStart
+	}
+	r, err := o.query.open(cmd)
+	if err != nil {
+		return err
+	}
+	given, err := r.readFlags()
+	if printNotes(cmd, "", given.FileNotes); err != nil {
+		return err
+	}
+	given.analysis.Bundle = r.engine.Info().Digest
+	saved, err := cases.Save(given.analysis)
+	if printNotes(cmd, "", saved.Notes); err != nil {
+		return err
+	}
+	_, err = io.WriteString(cmd.OutOrStdout(), saved.Text)
+	return err
 }
 
 func (o *rankOptions) runBatch(cmd *cobra.Command) error {

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"phenoweave/core/api"
+	"phenoweave/core/cases"
 	"phenoweave/core/engine"
 )
 
@@ -34,7 +35,11 @@ var Operations = map[string]Operation{
 	"diagnostics":      plain((*engine.Engine).Diagnostics),
 	"overlap":          plain(overlap),
 
-	"addVariants": plain((*engine.Engine).AddVariants),
+	"apply":       pure(cases.Apply),
+	"household":   pure(cases.HouseholdOf),
+	"save":        pure(cases.Save),
+	"addVariants": plain((*engine.Engine).AddCallset),
+	"filtered":    plain((*engine.Engine).Filtered),
 	"trace":       plain((*engine.Engine).Trace),
 
 	"extract":        plain((*engine.Engine).Extract),
@@ -75,6 +80,11 @@ func plain[Request, Result any](method func(*engine.Engine, context.Context, Req
 	return withFiles(func(e *engine.Engine, ctx context.Context, request Request, _ files) (Result, error) {
 		return method(e, ctx, request)
 	})
+}
+
+// pure is an operation that needs no data.
+func pure[Request, Result any](function func(Request) (Result, error)) Operation {
+	return plain(func(_ *engine.Engine, _ context.Context, request Request) (Result, error) { return function(request) })
 }
 
 func info(e *engine.Engine, _ context.Context, _ struct{}) (api.Info, error) { return e.Info(), nil }

@@ -7,7 +7,7 @@ import { withVariants } from './variants/store';
 import { Workbench } from './Workbench';
 
 export function App({ host: given }: { host: Host }): VNode {
-  const [analysis, journal] = useJournal();
+  const [analysis, journal] = useJournal(given.engine);
   const host = useMemo(() => withVariants(given, () => journal.analysis), [given]);
   const [epoch, setEpoch] = useState(0);
   const [sitting, setSitting] = useState(0);
@@ -30,7 +30,7 @@ export function App({ host: given }: { host: Host }): VNode {
       sitting,
       startOver: (edit) => {
         setSitting((last) => last + 1);
-        update(edit);
+        if (edit) update(edit);
       },
       epoch,
       refresh: () => setEpoch((last) => last + 1),

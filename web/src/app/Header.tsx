@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Info, Ranking } from '../engine/types';
 import type { Answer } from './hooks/useAnswer';
 import type { Intake } from './query/useIntake';
+import { inputsOf } from './results/request';
 import { useSession } from './session';
 import { ExportDialog } from './share/ExportDialog';
 import { ShareDialog } from './share/ShareDialog';
@@ -55,7 +56,7 @@ export function Header({ info, ranking, intake }: { info?: Info; ranking: Answer
         </button>
       </div>
       {dialog === 'export' && info && <ExportDialog info={info} ranking={ranking.result} onClose={close} />}
-      {(dialog === 'share' || dialog === 'embed') && <ShareDialog what={dialog === 'share' ? 'link' : 'snippet'} onClose={close} />}
+      {(dialog === 'share' || dialog === 'embed') && <ShareDialog what={dialog === 'share' ? 'link' : 'snippet'} inputs={inputsOf(ranking)} onClose={close} />}
     </header>
   );
 }

@@ -13,7 +13,7 @@ import { fetched } from './ui/lazy';
 /** The empty page, which teaches by example. */
 export function Welcome({ info, intake }: { info?: Info; intake: Intake }): VNode {
   const { host, analysis, startOver } = useSession();
-  const { candidates, regions } = analysis.query;
+  const { candidates, regions, regionGenes } = analysis.query;
   const loading = useTask();
   const hasInteractome = host.edition !== 'small' && (info?.layers.some(({ name }) => name === interactome) ?? true);
   const network = hasInteractome ? layerAlone(interactome) : undefined;
@@ -35,7 +35,7 @@ export function Welcome({ info, intake }: { info?: Info; intake: Intake }): VNod
 
   return (
     <div class="welcome">
-      {(candidates ?? regions) && (
+      {(candidates ?? regions ?? regionGenes) && (
         <p class="notice question">Your candidates are ready. Now search for a disease, a phenotype or a known gene to rank them by.</p>
       )}
       <div>

@@ -8,7 +8,7 @@ export { Network } from './network/Network';
 export { Statistics } from './rebuild/Statistics';
 export { RegionPlot } from './results/RegionPlot';
 export { RankingFigure } from './share/RankingFigure';
-export { readAnalysis, writeAnalysis } from './state/saved';
+export { fromSaved, toSaved } from './state/saved';
 export { Trust } from './trust/Trust';
 export { exampleTrio } from './variants/example';
 export { ExomeNotices } from './variants/Notices';

@@ -12,7 +12,7 @@ export interface Session {
   update: Update;
   journal: Journal;
   /** Begins another analysis, and empties every box of what was typed for the last. */
-  startOver: (edit: Edit) => void;
+  startOver: (edit?: Edit) => void;
   /** Rises at each such beginning. */
   sitting: number;
   /** Rises when the engine's answers may have changed, so that they are asked for again. */

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FilterStep, InputReport } from '../../engine/types';
+import type { InputReport } from '../../engine/types';
 import { count, counted } from '../format';
 import { useSession } from '../session';
-import { clearCandidates, sequence, set } from '../state/edits';
+import { clearCandidates, editCase, remove } from '../state/edits';
 import { CloseButton } from '../ui/Dialog';
 import { FileButton } from '../ui/FileButton';
 import { Notes } from '../ui/parts';
@@ -44,49 +44,78 @@ function CandidateText({ intake }: { intake: Intake }): VNode {
       rows={3}
       spellcheck={false}
       autocapitalize="off"
-      placeholder="All genes. Or paste a list, such as an exome’s genes."
+      placeholder={analysis.query.exome ? 'All genes with a variant. Or paste a panel.' : 'All genes. Or paste a list, such as a panel.'}
       value={text}
       onInput={(event) => type(event.currentTarget.value, event.inputType === 'insertFromPaste')}
     />
   );
 }
 
+function OpenedFile({ name, onRemove }: { name: string; onRemove: () => void }): VNode {
+  return (
+    <div class="file spread">
+      <span>{name}</span>
+      <CloseButton label={`Remove ${name}`} onClick={onRemove} />
+    </div>
+  );
+}
+
 /** The list of genes to rank, pasted or from a file. */
-export function Candidates({ inputs, steps, intake }: { inputs: InputReport[]; steps?: FilterStep[]; intake: Intake }): VNode {
+function Panel({ inputs, intake }: { inputs: InputReport[]; intake: Intake }): VNode {
   const { analysis, update } = useSession();
   const { source, query } = analysis;
-  const report = query.candidates && inputs.find(({ field }) => field === 'candidates');
+  const report = inputs.find(({ field }) => field === 'candidates');
   return (
-    <div class="field">
-      <div class="spread">
-        {source?.name ? <h3>Candidates</h3> : <label for="candidates">Candidates</label>}
-        <FileButton id="candidate-file" look="link" multiple onFiles={(files) => intake.open(files, 'candidates')}>
-          Exome or table…
-        </FileButton>
-      </div>
-      {source?.name ? (
-        <div class="file spread">
-          <span>{source.name}</span>
-          <CloseButton label={`Remove ${source.name}`} onClick={() => update(sequence(clearCandidates, set({ family: undefined })))} />
-        </div>
-      ) : (
-        <CandidateText intake={intake} />
-      )}
+    <>
+      {source?.name ? <OpenedFile name={source.name} onRemove={() => update(clearCandidates)} /> : <CandidateText intake={intake} />}
       {source?.column && (source.columns?.length ?? 0) > 1 && (
         <label class="inline">
           Gene column
-          <select id="gene-column" value={source.column} disabled={!intake.reread} onChange={(event) => intake.reread?.({ column: event.currentTarget.value })}>
+          <select
+            id="gene-column"
+            value={source.column}
+            disabled={!intake.chooseColumn}
+            onChange={(event) => intake.chooseColumn?.(event.currentTarget.value)}
+          >
             {source.columns?.map((column) => <option key={column}>{column}</option>)}
           </select>
         </label>
       )}
-      {query.exome && <ExomePanel reread={intake.reread} steps={steps} />}
-      {query.candidates && !query.exome && (
+      {query.candidates && (
         <p class="hint" id="candidate-count">
           {report ? `${count(report.used)} of ${counted(report.given, 'name')} used.` : `${counted(query.candidates.length, 'name')} read.`}
         </p>
       )}
       <Notes notes={source?.notes ?? []} />
+    </>
+  );
+}
+
+/** What is ranked: a gene must be in the panel, and have a variant in the VCFs. */
+export function Candidates({ inputs, intake }: { inputs: InputReport[]; intake: Intake }): VNode {
+  const { analysis, update } = useSession();
+  const { source, query, files = [], people } = analysis;
+  const { regionGenes } = query;
+  return (
+    <div class="field">
+      <div class="spread">
+        {source?.name ? <h3>Candidates</h3> : <label for="candidates">Candidates</label>}
+        <FileButton id="candidate-file" look="link" multiple onFiles={(opened) => intake.open(opened, 'candidates')}>
+          Exome or table…
+        </FileButton>
+      </div>
+      {files.map(({ name, digest }) => (
+        <OpenedFile key={digest} name={name} onRemove={() => update(editCase({ kind: 'remove-file', value: digest }))} />
+      ))}
+      {people && !files.length && (
+        <OpenedFile name="A pedigree, which waits for its VCF" onRemove={() => update(editCase({ kind: 'clear-family' }))} />
+      )}
+      {query.exome && <ExomePanel choosePatient={intake.choosePatient} />}
+      <Notes notes={files.flatMap(({ name, notes = [] }) => notes.map((note) => (files.length > 1 ? `${name}: ${note}` : note)))} />
+      <Panel inputs={inputs} intake={intake} />
+      {regionGenes && (
+        <OpenedFile name={`${counted(regionGenes.length, 'gene')} in a file of regions`} onRemove={() => update(remove('regionGenes', regionGenes))} />
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Field, InputReport, Query, Unread } from '../../engine/types';
 import { count, sentence } from '../format';
 import { useSession } from '../session';
-import { accept, dismiss, sequence, type ListField } from '../state/edits';
+import { accept, remove, sequence, type ListField } from '../state/edits';
 import { CloseButton } from '../ui/Dialog';
 import { Few } from '../ui/parts';
 
@@ -32,7 +32,8 @@ export function NotUnderstood({ inputs }: { inputs: InputReport[] }): VNode | nu
   const strays = straysOf(analysis.query, inputs);
   if (!strays.length) return null;
   const total = (key: 'given' | 'used') => inputs.reduce((sum, report) => sum + (startFields.includes(report.field) ? report[key] : 0), 0);
-  const dismissAll = () => update(sequence(...[...new Set(strays.map(({ list }) => list))].map((from) => dismiss(strays.filter(({ list }) => list === from).map(({ text }) => text), from))));
+  const dismiss = ({ text, list }: Stray) => remove(list ?? 'unread', [text]);
+  const dismissAll = () => update(sequence(...strays.map(dismiss)));
   return (
     <section id="not-understood" class="notice question" aria-live="polite">
       <div class="spread">
@@ -51,12 +52,12 @@ export function NotUnderstood({ inputs }: { inputs: InputReport[] }): VNode | nu
           <li key={`${list} ${text}`}>
             <span>{sentence(note)}</span>
             {offers.map((offer) => (
-              <button key={offer.field + offer.id} type="button" title={offer.id} onClick={() => update(accept(text, offer, list))}>
+              <button key={offer.field + offer.id} type="button" title={offer.id} onClick={() => update(accept(text, offer))}>
                 {offer.id.includes(':') ? <b>{offer.label}</b> : <><b>{offer.id}</b> {offer.label !== offer.id && offer.label}</>}
                 {offer.field === 'genes' && offers.some(({ field }) => field !== 'genes') && <span class="hint">gene</span>}
               </button>
             ))}
-            <CloseButton label={`Dismiss “${text}”`} onClick={() => update(dismiss([text], list))} />
+            <CloseButton label={`Dismiss “${text}”`} onClick={() => update(dismiss({ text, list, note }))} />
           </li>
         )}
       </Few>

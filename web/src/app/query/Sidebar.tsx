@@ -40,6 +40,7 @@ export function Sidebar({ info, ranking, intake }: { info?: Info; ranking: Answe
     query.genes && counted(query.genes.length, 'gene'),
   ];
   const limits = [
+    query.exome && 'variants',
     query.candidates && counted(query.candidates.length, 'candidate'),
     query.regions && (query.regions.length > 1 ? counted(query.regions.length, 'region') : query.regions[0]),
     query.neighbours && 'neighbours',
@@ -61,7 +62,7 @@ export function Sidebar({ info, ranking, intake }: { info?: Info; ranking: Answe
         </div>
         <div {...takesFiles((files) => intake.open(files, 'candidates'))}>
           <Fold title="Rank among" gist={gist(limits) || 'all genes'}>
-            <Candidates inputs={inputs} steps={ranking.result?.exome?.steps} intake={intake} />
+            <Candidates inputs={inputs} intake={intake} />
             <Limits info={info} inputs={inputs} seeded={seeds.length > 0} intake={intake} />
           </Fold>
         </div>

@@ -1,22 +1,27 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Code, Field, Reading, ReadRequest } from '../../engine/types';
+import type { Edit as CaseEdit, Field, Reading } from '../../engine/types';
 import { useTask, type Controls, type Task } from '../hooks/useTask';
 import { useSession } from '../session';
-import { add, applyReading, retakeCandidates, type Origin } from '../state/edits';
+import { split, type Analysis } from '../state/analysis';
+import { add, changeCase, sequence } from '../state/edits';
 import { fetched } from '../ui/lazy';
-import { adoptVariants, keepVariants } from '../variants/store';
+import { codeOf } from '../ui/Problem';
+import { detachCallsets } from '../variants/store';
 import { needsChoice, optionsFor, searchRequest, type Addition } from './suggestions';
 
-export type ReadOptions = Pick<ReadRequest, 'answers' | 'column' | 'variants'>;
-
-interface Given extends ReadOptions {
+interface Given {
   field: Field;
   text?: string;
   files?: File[];
+  /** Edits that may raise a question, or that say how the files are to be read. */
+  edits?: CaseEdit[];
+  answers?: Record<string, string>;
   /** Text that was entered in the search box before its suggestions came. */
   unsearched?: boolean;
-  /** Files that are read once more, for their candidates alone. */
+  /** Files that the case already has. */
   again?: boolean;
+  /** Kept, so that a question about the case costs no second reading. */
+  reading?: Reading;
   onRead?: () => void;
 }
 
@@ -37,8 +42,9 @@ export interface Intake {
   skip: () => void;
   /** Gives up all that waits or, given a field, what waits for that one. */
   drop: (field?: Field) => void;
-  /** Reads the candidates' files again in another way. Absent once the page has lost them, as on reload. */
-  reread?: (options: ReadOptions) => void;
+  /** Reads another column of the candidates' file. Absent once the page has lost it, as on reload. */
+  chooseColumn?: (column: string) => void;
+  choosePatient: (sample: string) => void;
   /** Prose that waits to be looked through for phenotypes. */
   letter?: string;
   setLetter: (text: string | undefined) => void;
@@ -46,21 +52,12 @@ export interface Intake {
   gaveNetwork: boolean;
 }
 
-async function isSavedAnalysis(file: File): Promise<boolean> {
-  return /\.phenoweave.*\.json$/i.test(file.name) || (await file.slice(0, 200).text()).includes('"phenoweave-analysis"');
-}
-
-/** An earlier answer would overrule a new choice of the same thing. */
-function stillAnswered({ answers = {} }: Given, { column, variants }: ReadOptions): Record<string, string> {
-  const outdated: (Code | false)[] = ['needs-patient', column !== undefined && 'needs-column', variants !== undefined && 'needs-sample'];
-  return Object.fromEntries(Object.entries(answers).filter(([question]) => !outdated.some((code) => code && question.endsWith(code))));
-}
-
 export function useIntake(): Intake {
-  const { host, analysis, update, startOver, journal } = useSession();
+  const { host, analysis, update, startOver, journal, refresh } = useSession();
   const task = useTask();
   const queue = useRef<Given[]>([]);
   const state = useRef<'idle' | 'reading' | 'failed'>('idle');
+  /** The files behind the panel, by its name, and behind each callset, by its digest. */
   const origins = useRef(new Map<string, Given>());
   const [letter, setLetter] = useState<string>();
   const [format, setFormat] = useState<string>();
@@ -71,39 +68,46 @@ export function useIntake(): Intake {
     update(add(field, ids));
   }
 
-  /** Opens the saved analysis among some files, and returns the others. */
-  async function openSaved(files: File[]): Promise<File[]> {
-    const marks = await Promise.all(files.map(isSavedAnalysis));
-    const saved = files.filter((_, at) => marks[at]);
-    if (saved.length > 1) throw new Error(`${saved.map(({ name }) => name).join(' and ')} are each a saved analysis: open one at a time`);
-    if (!saved.length) return files;
-    const { readAnalysis } = await fetched(import('../later'));
-    const opened = await adoptVariants(host.engine, await readAnalysis(saved[0]));
-    startOver(() => opened);
-    return files.filter((_, at) => !marks[at]);
+  async function read(given: Given, controls: Controls): Promise<Reading> {
+    const { field, text, files, edits, answers, again } = given;
+    const change = { case: split(journal.analysis)[0], edits, answers };
+    const request = { field, text, names: files?.map(({ name }) => name), change, answers, again };
+    const reading = await host.engine.call('read', request, { ...controls, files });
+    controls.signal.throwIfAborted();
+    for (const list of ['diseases', 'genes', 'regions'] as const) journal.vocabulary.learn(list, reading[list]);
+    return { ...reading, files: detachCallsets(reading.files) };
   }
 
-  function originOf(given: Given, reading: Reading): Origin {
-    if (!given.files) return given.field === 'candidates' ? { text: given.text } : {};
-    const key = `${performance.timeOrigin} ${origins.current.size}`;
-    origins.current.set(key, given);
-    return { name: reading.vcf?.name ?? given.files.map(({ name }) => name).join(', '), key, filter: given.variants };
+  function remember(given: Given, { name, candidates, files: vcfs = [] }: Reading) {
+    const { field, files = [], answers = {} } = given;
+    const keep = (key: string, wanted: string) => {
+      const at = files.findIndex((file) => file.name === wanted);
+      // A question about a file has its place in its key.
+      const own = Object.entries(answers).filter(([question]) => question.startsWith(`${at}:`));
+      const renumbered = Object.fromEntries(own.map(([question, choice]) => [question.replace(/^\d+/, '0'), choice]));
+      if (at >= 0) origins.current.set(key, { field, files: [files[at]], answers: renumbered, again: true });
+    };
+    if (name && candidates) keep(name, name);
+    for (const vcf of vcfs) keep(vcf.digest, vcf.name);
   }
 
-  function apply(given: Given, reading: Reading) {
+  async function apply(given: Given, { saved, ...reading }: Reading, { signal }: Controls) {
     setFormat(reading.format);
     if (reading.prose !== undefined) return setLetter(reading.prose);
-    for (const field of ['diseases', 'genes', 'regions'] as const) journal.vocabulary.learn(field, reading[field]);
-    reading.vcf &&= keepVariants(reading.vcf);
-    const origin = originOf(given, reading);
-    const typingOn = origin.text !== undefined && journal.analysis.source?.text !== undefined;
-    if (given.again) update(retakeCandidates(reading, origin));
-    else if (reading.newPatient) startOver(applyReading(reading, origin));
-    else update(applyReading(reading, origin), typingOn ? 'replace' : 'push');
+    const opened = saved && (await fetched(import('../later'))).fromSaved(saved, reading.name ?? 'The file');
+    const start = (current: Analysis) => opened ?? current;
+    const isOnlySaved = opened && given.files?.length === 1;
+    const edit = isOnlySaved ? start : sequence(start, changeCase({ readings: [reading], edits: given.edits, answers: given.answers }));
+    const typingOn = reading.text !== undefined && journal.analysis.source?.text !== undefined;
+    const isNewPatient = await journal.change(edit, typingOn ? 'replace' : 'push', signal);
+    remember(given, reading);
+    if (isNewPatient || opened) startOver();
+    // The same case may have lacked these variants.
+    else if (reading.files) refresh();
   }
 
   async function take(given: Given, controls: Controls) {
-    const { field, text, answers, column } = given;
+    const { text, files, edits, answers } = given;
     if (given.unsearched && text) {
       const hits = await host.engine.call('search', searchRequest(text), controls);
       const findings = { text, hits, reading: await host.engine.call('read', { text }, controls).catch((error: Error) => error) };
@@ -111,13 +115,9 @@ export function useIntake(): Intake {
       const [{ action }] = optionsFor(findings);
       if (!needsChoice(findings) && typeof action === 'object' && 'ids' in action) return choose(action);
     }
-    const files = (given.files &&= await openSaved(given.files));
-    if (files?.length === 0) return;
-    const { query, family } = given.again ? { ...journal.analysis, query: {} } : journal.analysis;
-    const request = { field, text, names: files?.map(({ name }) => name), query, answers, column, variants: { family, ...given.variants } };
-    const reading = await host.engine.call('read', request, { ...controls, files });
-    controls.signal.throwIfAborted();
-    apply(given, reading);
+    if (text === undefined && !files) return journal.change(changeCase({ edits, answers }), 'push', controls.signal);
+    given.reading ??= await read(given, controls);
+    await apply(given, given.reading, controls);
     given.onRead?.();
   }
 
@@ -144,7 +144,7 @@ export function useIntake(): Intake {
 
   function give(given: Given) {
     // Only the latest text of the candidates' box matters.
-    const outdated = ({ field, files }: Given) => given.field === 'candidates' && field === 'candidates' && !files;
+    const outdated = ({ field, files }: Given) => given.field === 'candidates' && field === 'candidates' && !files && !given.files;
     const rest = queue.current.slice(state.current === 'failed' ? 1 : 0).filter((each) => !outdated(each));
     if (state.current !== 'reading' || rest[0] !== queue.current[0]) return restart([...rest, given]);
     queue.current = [...rest, given];
@@ -156,18 +156,33 @@ export function useIntake(): Intake {
     restart(queue.current.filter((given) => field !== undefined && given.field !== field));
   }
 
-  const origin = origins.current.get(analysis.source?.key ?? '');
+  // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
+  function open(files: File[], field: Field = 'open') {
+    const [failed, ...rest] = queue.current;
+    const isAboutPatient = state.current === 'failed' && task.error && codeOf(task.error) === 'needs-sample';
+    if (!isAboutPatient || !failed.files || files.some(({ name }) => /\.vcf(\.b?gz)?$/i.test(name))) return give({ field, files });
+    restart([{ ...failed, field: failed.field === field ? field : 'open', files: [...failed.files, ...files], reading: undefined }, ...rest]);
+  }
+
+  // A VCF of many samples keeps one family's calls, so another family's patient takes the file.
+  function choosePatient(sample: string) {
+    const lacking = analysis.files?.find(({ samples, called }) => samples.includes(sample) && !called.includes(sample));
+    give({ field: 'open', ...origins.current.get(lacking?.digest ?? ''), edits: [{ kind: 'patient', value: sample }] });
+  }
+
+  const panel = origins.current.get(analysis.source?.name ?? '');
   return {
     task: { ...task, cancel: () => drop() },
     waiting: queue.current.flatMap(({ text, files }) => files?.map(({ name }) => name) ?? [text ?? '']),
     read: (text, field, onRead) => give({ field, text, onRead }),
     enter: (text) => give({ field: 'start', text, unsearched: true }),
     choose,
-    open: (files, field = 'open') => give({ field, files }),
+    open,
     answer: (question, choice) => restart(queue.current.map((given, at) => (at ? given : { ...given, answers: { ...given.answers, [question]: choice } }))),
     skip: () => restart(queue.current.slice(1)),
     drop,
-    reread: origin && ((options) => give({ ...origin, ...options, answers: stillAnswered(origin, options), again: true })),
+    chooseColumn: panel && ((column) => give({ ...panel, answers: { ...panel.answers, '0:needs-column': column } })),
+    choosePatient,
     letter,
     setLetter,
     gaveNetwork: format === 'network',

@@ -9,15 +9,8 @@ import { codeOf, Problem } from '../ui/Problem';
 /** Why there is no ranking, with the changes to the query that could give one. */
 export function RankingProblem({ error }: { error: Error }): VNode {
   const { analysis, update, refresh } = useSession();
-  const { query, tab, before, source } = analysis;
+  const { query, tab, before } = analysis;
   const code = codeOf(error);
-  if (source?.vcf && Object.keys(source.vcf.variants).length === 0) {
-    return (
-      <p role="alert" class="notice question">
-        No variant of {source.name ?? 'the VCF'} passes every filter, so there is no gene to rank. Under “Rank among”, see which filter removes them and switch it off.
-      </p>
-    );
-  }
   const tuned = [query.method, query.restart, query.stay, query.geneShare].some((value) => value !== undefined);
   const remedies: [label: string, edit: Edit, applies: unknown][] = [
     ['Add the network file', set({ tab: 'rebuild' }), code === 'needs-upload' && tab !== 'rebuild'],

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Info, Ranking } from '../../engine/types';
 import { download } from '../download';
 import { counted } from '../format';
@@ -11,6 +12,7 @@ import { Awaited, TaskStatus } from '../ui/Awaited';
 import { CopyBox } from '../ui/CopyBox';
 import { Dialog } from '../ui/Dialog';
 import { fetched, lazy } from '../ui/lazy';
+import { Notes } from '../ui/parts';
 import { SaveTable } from './SaveTable';
 
 const RankingFigure = lazy(async () => (await import('../later')).RankingFigure);
@@ -18,13 +20,16 @@ const RankingFigure = lazy(async () => (await import('../later')).RankingFigure)
 export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?: Ranking; onClose: () => void }): VNode {
   const { host, analysis } = useSession();
   const task = useTask();
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const everyRow = rankRequest(analysis, { offset: 0, limit: 0 });
   const methods = useAnswer('export', ranking ? { ...rankRequest(analysis), format: 'methods' } : null);
 
   function saveAnalysis() {
-    task.run(async () => {
-      const { writeAnalysis } = await fetched(import('../later'));
-      download('analysis.phenoweave.json', writeAnalysis(analysis, info.digest), 'application/json');
+    task.run(async (controls) => {
+      const { toSaved } = await fetched(import('../later'));
+      const { text, notes = [] } = await host.engine.call('save', toSaved(analysis, info.digest), controls);
+      download('analysis.phenoweave.json', text, 'application/json');
+      setLeftOut(notes);
     });
   }
 
@@ -51,6 +56,7 @@ export function ExportDialog({ info, ranking, onClose }: { info: Info; ranking?:
           Save
         </button>
       </section>
+      <Notes notes={leftOut} />
       <TaskStatus task={task} label="Writing the file" />
       {ranking && (
         <>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { InputReport } from '../../engine/types';
 import { count } from '../format';
 import { useSession } from '../session';
 import type { Secret } from '../state/privacy';
@@ -12,6 +13,7 @@ const names: Record<Secret['kind'], string> = {
   genes: 'Your known genes',
   without: 'Genes switched off',
   regions: 'Your regions',
+  regionGenes: 'The genes in your regions',
   unread: 'Text that was not understood',
   unchecked: 'Names that are yet to be looked up',
   sex: 'The patient’s sex',
@@ -23,6 +25,8 @@ const entriesShown = 12;
 interface Props {
   what: 'link' | 'snippet';
   secrets: Secret[];
+  /** They have the names of the ids. */
+  inputs: InputReport[];
   /** Whether the ranking differs without them. */
   partial: boolean;
   consent: boolean;
@@ -30,9 +34,12 @@ interface Props {
 }
 
 /** Shows what a link leaves out, and asks whether to put it in. */
-export function Secrets({ what, secrets, partial, consent, onConsent }: Props): VNode | null {
+export function Secrets({ what, secrets, inputs, partial, consent, onConsent }: Props): VNode | null {
   const { query } = useSession().analysis;
   if (!secrets.length) return null;
+  const described = inputs.filter(({ field }) => ['diseases', 'terms', 'excluded'].includes(field));
+  const labels = new Map(described.flatMap(({ items }) => items.map(({ input, label }) => [input, label])));
+  const listed = (entries: string[]) => entries.slice(0, entriesShown).map((entry) => labels.get(entry) ?? entry).join('; ');
   const without = `The ${what} leaves these out${partial ? ', so it gives another ranking than yours' : ''}:`;
   return (
     <div class="notice question stack tight">
@@ -43,7 +50,7 @@ export function Secrets({ what, secrets, partial, consent, onConsent }: Props): 
             <b>
               {names[kind]} {entries.length > 1 && `(${count(entries.length)})`}
             </b>
-            <span class="hint">{entries.slice(0, entriesShown).join(', ') + (entries.length > entriesShown ? ', …' : '')}</span>
+            <span class="hint">{listed(entries) + (entries.length > entriesShown ? '; …' : '')}</span>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { InputReport } from '../../engine/types';
 import { useSession } from '../session';
 import { addressWith } from '../state/history';
 import { fragmentOf } from '../state/link';
@@ -12,7 +13,7 @@ import { Snippets } from './Snippets';
 const longestSafeLink = 8000;
 
 /** A link or a snippet for the analysis, which holds private parts only once the user has seen them and agreed. */
-export function ShareDialog({ what, onClose }: { what: 'link' | 'snippet'; onClose: () => void }): VNode {
+export function ShareDialog({ what, inputs, onClose }: { what: 'link' | 'snippet'; inputs: InputReport[]; onClose: () => void }): VNode {
   const { analysis, journal, ownBundle } = useSession();
   const { query } = analysis;
   const [consent, setConsent] = useState(false);
@@ -21,7 +22,7 @@ export function ShareDialog({ what, onClose }: { what: 'link' | 'snippet'; onClo
   const fragment = fragmentOf(disclosure);
   return (
     <Dialog title={what === 'link' ? 'Share this analysis' : 'Embed this analysis'} onClose={onClose}>
-      <Secrets what={what} secrets={secretsOf(analysis, journal.vocabulary)} partial={open.partial} consent={consent} onConsent={setConsent} />
+      <Secrets what={what} inputs={inputs} secrets={secretsOf(analysis, journal.vocabulary)} partial={open.partial} consent={consent} onConsent={setConsent} />
       {what === 'snippet' ? (
         <Snippets disclosure={disclosure} />
       ) : (

@@ -1,4 +1,4 @@
-import type { Person, Query, Settings, VariantFilter, VCF, View } from '../../engine/types';
+import type { Case, Edit, Query, Reading, Settings, View } from '../../engine/types';
 import type { Kept } from './kept';
 
 export const tabs = ['ranking', 'diseases', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'accuracy', 'data'] as const;
@@ -7,37 +7,14 @@ export type Tab = (typeof tabs)[number];
 /** Where the views that older links and saved analyses name are now. */
 export const movedTabs = new Map<unknown, Tab>([['diagnostics', 'rebuild']]);
 
-/** The lists of a query that can hold something private. */
-export const privateFields = ['diseases', 'terms', 'excluded', 'candidates', 'genes', 'without', 'regions', 'unread'] as const;
-export type PrivateField = (typeof privateFields)[number];
-
-/** Where the candidates came from: pasted text, or a file. */
-export interface CandidateSource {
-  text?: string;
-  name?: string;
-  /** Finds the files again, for as long as the page has them. */
-  key?: string;
-  column?: string;
-  columns?: string[];
-  filter?: VariantFilter;
-  vcf?: VCF;
-  notes: string[];
-}
-
 export type NetworkChoice = Pick<Settings, 'network' | 'preset'>;
 
-/** Everything that back, forward, reload and a saved file bring back. */
-export interface Analysis {
-  query: Query;
+/** Everything that back, forward, reload and a saved file bring back: a case, and how it is shown. */
+export interface Analysis extends Case {
   view: View;
   tab: Tab;
   /** The gene that is being explained. */
   gene?: string;
-  source?: CandidateSource;
-  /** A pedigree, which may come before its VCF. */
-  family?: Person[];
-  /** Lists that came from a user's file or from a private ranking, and so stay out of the address. */
-  withheld?: PrivateField[];
   /** The network in use before the last rebuild. */
   before?: NetworkChoice;
   kept?: Kept;
@@ -45,13 +22,27 @@ export interface Analysis {
   bundle?: string;
   /** What the user should know about the link or file that was last read. */
   notes?: string[];
+  /** What the engine is yet to apply to the case. An analysis that is shown has none. */
+  pending?: Change;
+}
+
+export interface Change {
+  edits?: Edit[];
+  readings?: Reading[];
+  answers?: Record<string, string>;
+}
+
+/** Parts an analysis into what only the engine changes, and the rest. */
+export function split({ view, tab, gene, before, kept, bundle, notes, pending, ...rest }: Analysis): [Case, Omit<Analysis, keyof Case>] {
+  return [rest, { view, tab, gene, before, kept, bundle, notes, pending }];
 }
 
 export const blank: Analysis = { query: {}, view: {}, tab: 'ranking' };
 
 /** Whether there is something to ask. Absent phenotypes count, so that the engine can say why they are not enough. */
-export function hasStart({ diseases, terms, excluded, genes, exome }: Query): boolean {
-  return exome !== undefined || [diseases, terms, excluded, genes].some((list) => list?.length);
+export function hasStart({ diseases, terms, excluded, genes, exome, regions = [], window }: Query): boolean {
+  const hasLoci = regions.length > 1 || (regions.length > 0 && !!window);
+  return hasLoci || exome !== undefined || [diseases, terms, excluded, genes].some((list) => list?.length);
 }
 
 export function settingsOf({ method, preset, restart, stay, geneShare, network }: Query): Settings {

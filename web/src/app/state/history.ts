@@ -1,16 +1,24 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Engine } from '../../engine/client';
+import type { Callset } from '../../engine/types';
 import { messageOf } from '../format';
 import { roomForInspector } from '../hooks/useMedia';
+import { callsetsOf, keepCallsets } from '../variants/store';
 import { blank, type Analysis } from './analysis';
-import type { Edit } from './edits';
+import { applyPending } from './apply';
+import { set, type Edit } from './edits';
 import { analysisFromFragment, fragmentOf } from './link';
 import { Vocabulary, withoutSecrets } from './privacy';
 
 /** A small change replaces the history entry, so that Back undoes questions and not keystrokes. */
-export type Update = (edit: Edit, entry?: 'push' | 'replace') => void;
+type Step = 'push' | 'replace';
+
+export type Update = (edit: Edit, step?: Step) => void;
 
 interface Entry {
   analysis: Analysis;
+  /** With these a reload needs no file. */
+  callsets?: Callset[];
   fragment: string;
   /**
    * Where an explanation covers the page, Back must close it. So the question's entry is marked as
@@ -30,6 +38,7 @@ function currentEntry(): Entry | undefined {
 
 function restore(): Analysis {
   try {
+    keepCallsets(currentEntry()?.callsets ?? []);
     return currentEntry()?.analysis ?? analysisFromFragment(location.hash);
   } catch (error) {
     return { ...blank, notes: [messageOf(error)] };
@@ -44,21 +53,56 @@ export class Journal {
   analysis = restore();
   private layer = currentEntry()?.layer;
 
-  constructor(private readonly show: (analysis: Analysis) => void) {}
+  /** Counts the changes that wait for the engine, or for one that does. */
+  private waiting = 0;
+  private lastChange: Promise<unknown> = Promise.resolve();
 
-  readonly update: Update = (edit, entry = 'push') => {
+  constructor(
+    private readonly engine: Engine,
+    private readonly redraw: () => void,
+    private readonly markBusy: (isBusy: boolean) => void,
+  ) {}
+
+  readonly update: Update = (edit, step) => {
+    const edited = this.waiting ? undefined : edit(this.analysis);
+    if (edited && !edited.pending) return this.commit(edited, step);
+    this.change(edit, step).catch((error: Error) => this.update(set({ notes: [messageOf(error)] }), 'replace'));
+  };
+
+  /** Makes a change in its turn, so that every click holds. It says whether a new patient began, and throws any question. */
+  change(edit: Edit, step?: Step, signal?: AbortSignal): Promise<boolean> {
+    const make = async () => {
+      const last = this.analysis;
+      const edited = edit(last);
+      const { analysis, isNewPatient } = edited.pending ? await applyPending(this.engine, edited) : { analysis: edited, isNewPatient: false };
+      signal?.throwIfAborted();
+      // Back or a link may have left the analysis meanwhile.
+      if (this.analysis === last) this.commit(analysis, step);
+      return isNewPatient;
+    };
+    this.markBusy(++this.waiting > 0);
+    const made = this.lastChange.then(make).finally(() => this.markBusy(--this.waiting > 0));
+    this.lastChange = made.catch(() => {});
+    return made;
+  }
+
+  private commit(next: Analysis, step: Step = 'push'): void {
     const last = this.analysis;
-    const next = (this.analysis = edit(last));
     this.show(next);
     const over = this.layer === 'over';
-    const method = entry === 'push' && !over ? 'pushState' : 'replaceState';
-    if (isCovered(next) && (entry === 'push' || (!over && !isCovered(last)))) {
+    const method = step === 'push' && !over ? 'pushState' : 'replaceState';
+    if (isCovered(next) && (step === 'push' || (!over && !isCovered(last)))) {
       this.record({ ...next, gene: undefined }, method, 'under');
       this.record(next, 'pushState', 'over');
     } else {
-      this.record(next, method, entry === 'push' ? undefined : this.layer);
+      this.record(next, method, step === 'push' ? undefined : this.layer);
     }
-  };
+  }
+
+  private show(analysis: Analysis): void {
+    this.analysis = analysis;
+    this.redraw();
+  }
 
   /** Writes the address again, now that more names are known. A link that was only opened stays as it came. */
   refreshAddress(): void {
@@ -69,7 +113,7 @@ export class Journal {
   readonly follow = (): void => {
     const uncovering = this.layer === 'over' && currentEntry()?.layer === 'under';
     this.layer = currentEntry()?.layer;
-    if (!uncovering) return this.show((this.analysis = restore()));
+    if (!uncovering) return this.show(restore());
     // An explanation that was already closed leaves nothing for this step to undo.
     const closed = this.analysis.gene === undefined;
     this.update((analysis) => ({ ...analysis, gene: undefined }), 'replace');
@@ -83,10 +127,9 @@ export class Journal {
   private record(analysis: Analysis, method: 'pushState' | 'replaceState', layer: Entry['layer']): void {
     const fragment = this.fragment(analysis);
     // Browsers cap an entry's size, and a whole genome's variants can pass the cap.
-    const lighter = { ...analysis, source: analysis.source && { ...analysis.source, vcf: undefined } };
-    for (const kept of [analysis, lighter]) {
+    for (const callsets of [callsetsOf(analysis), undefined]) {
       try {
-        history[method]({ analysis: kept, fragment, layer } satisfies Entry, '', addressWith(fragment));
+        history[method]({ analysis, callsets, fragment, layer } satisfies Entry, '', addressWith(fragment));
         this.layer = layer;
         return;
       } catch {
@@ -96,9 +139,12 @@ export class Journal {
   }
 }
 
-export function useJournal(): [Analysis, Journal] {
-  const [, show] = useState<Analysis>();
-  const journal = useMemo(() => new Journal(show), []);
+// A redraw would put the control that was just used back as it was, until the engine answers.
+const markBusy = (isBusy: boolean) => document.querySelector('.app')?.setAttribute('aria-busy', String(isBusy));
+
+export function useJournal(engine: Engine): [Analysis, Journal] {
+  const [, redraw] = useState({});
+  const journal = useMemo(() => new Journal(engine, () => redraw({}), markBusy), []);
   useLayoutEffect(() => {
     addEventListener('popstate', journal.follow);
     return () => removeEventListener('popstate', journal.follow);

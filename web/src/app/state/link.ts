@@ -12,6 +12,7 @@ const listKeys = {
   genes: 'genes',
   without: 'without',
   candidates: 'candidates',
+  regionGenes: 'region-genes',
   neighbours: 'neighbours',
 } as const;
 const numberKeys = { restart: 'restart', stay: 'stay', geneShare: 'gene-share', window: 'window' } as const;

@@ -1,8 +1,12 @@
 // What may enter the address, a link or a snippet. Anything that this file does not let out stays in.
 import type { InputReport, Query } from '../../engine/types';
-import { privateFields, settingsOf, type Analysis, type PrivateField } from './analysis';
+import { settingsOf, type Analysis } from './analysis';
 
-/** The lists that hold no secret of their own, unless a file or a patient's ranking filled them. */
+/** The lists of a query that can hold something private. */
+const privateFields = ['diseases', 'terms', 'excluded', 'candidates', 'genes', 'without', 'regions', 'regionGenes'] as const;
+type PrivateField = (typeof privateFields)[number];
+
+/** The lists that hold no secret of their own, unless the case withholds them. */
 const openLists = ['diseases', 'genes', 'without', 'regions'] as const;
 
 /** The names that the engine has looked up. Until it has found one, a name may be anyone's free text. */
@@ -27,18 +31,18 @@ export class Vocabulary {
 
 /** The lists in use that are private as a whole. */
 export function privateLists({ query, withheld = [] }: Analysis): PrivateField[] {
-  const hidden = new Set<PrivateField>(['terms', 'excluded', 'candidates', ...withheld]);
-  if (hidden.has('genes') || hidden.has('diseases')) hidden.add('without');
-  return privateFields.filter((field) => field !== 'unread' && hidden.has(field) && query[field] !== undefined);
+  const isOpen = (field: PrivateField) => openLists.some((open) => open === field) && !withheld.includes(field);
+  return privateFields.filter((field) => !isOpen(field) && query[field] !== undefined);
 }
 
 /** Whether the ranking itself would give something private away. */
 export function isPrivate(analysis: Analysis): boolean {
-  return analysis.query.exome !== undefined || analysis.query.sex !== undefined || privateLists(analysis).length > 0;
+  const { exome, sex, links } = analysis.query;
+  return (exome ?? sex ?? links) !== undefined || privateLists(analysis).length > 0;
 }
 
 export interface Secret {
-  kind: PrivateField | 'unchecked' | 'sex' | 'search';
+  kind: PrivateField | 'unread' | 'unchecked' | 'sex' | 'search';
   entries: string[];
 }
 
@@ -60,14 +64,14 @@ export function secretsOf(analysis: Analysis, vocabulary: Vocabulary): Secret[] 
     { kind: 'sex', entries: query.sex ? [query.sex] : [] },
     { kind: 'search', entries: view.search ? [view.search] : [] },
   ];
-  return [...hidden.map((kind) => ({ kind, entries: (query[kind] ?? []) as string[] })), ...others.filter(({ entries }) => entries.length)];
+  return [...hidden.map((kind) => ({ kind, entries: query[kind] ?? [] })), ...others.filter(({ entries }) => entries.length)];
 }
 
 /** What may go out with no consent. */
 export function withoutSecrets(analysis: Analysis, vocabulary: Vocabulary): Disclosure {
   const { query, view, tab, gene, bundle } = analysis;
   const { neighbours, upload, novel, assembly, window } = query;
-  const open: Query = { ...settingsOf(query), neighbours, upload, novel, assembly, window };
+  const open: Query = { ...settingsOf(query), neighbours, upload, novel };
   const hidden = privateLists(analysis);
   const secret = isPrivate(analysis);
   let partial = secret;
@@ -78,11 +82,14 @@ export function withoutSecrets(analysis: Analysis, vocabulary: Vocabulary): Disc
     // A name that was not found counts for nothing, but a region that was not found stops the ranking.
     partial ||= names.some((name) => (field === 'regions' ? !vocabulary.has(field, name) : vocabulary.has(field, name) === undefined));
   }
+  // These would tell of regions that are left out.
+  if (open.regions) Object.assign(open, { assembly, window });
   // The gene that someone is looking at would give a private list away.
   return { analysis: { query: open, view: { ...view, search: undefined }, tab, gene: secret ? undefined : gene, bundle }, partial };
 }
 
-/** What goes out once the user has seen the secrets and agreed. Variants and the family never do. */
+/** What goes out once the user has seen the secrets and agreed. Variants, the family and the user's links never do. */
 export function withConsent({ query, view, tab, gene, bundle }: Analysis): Disclosure {
-  return { analysis: { query: { ...query, exome: undefined }, view, tab, gene, bundle }, partial: query.exome !== undefined };
+  const { exome, links, ...shared } = query;
+  return { analysis: { query: shared, view, tab, gene, bundle }, partial: (exome ?? links) !== undefined };
 }

@@ -1,28 +1,9 @@
-// The saved-analysis format, which docs/links.md describes.
+// The engine reads and writes a saved analysis. This is the part that only the page knows: its views.
 import * as v from 'valibot';
-import { fusionSchema, personSchema, querySchema, variantFilterSchema, vcfSchema, viewSchema } from '../../engine/schemas';
-import { variantsOf } from '../variants/store';
-import { movedTabs, privateFields, tabs, type Analysis } from './analysis';
+import type { Analysis as Saved } from '../../engine/types';
+import { attachCallsets, detachCallsets } from '../variants/store';
+import { blank, movedTabs, tabs, type Analysis } from './analysis';
 import { keptSchema } from './kept';
-
-const format = 'phenoweave-analysis';
-const version = 2;
-const maxBytes = 100e6;
-
-const text = v.optional(v.string());
-const texts = v.array(v.string());
-
-const header = v.object({ format: v.literal(format), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
-const source = v.object({
-  text,
-  name: text,
-  column: text,
-  columns: v.optional(texts),
-  notes: v.optional(texts, []),
-  filter: v.optional(variantFilterSchema()),
-  vcf: v.optional(vcfSchema()),
-});
 
 const tab = v.pipe(
   v.string(),
@@ -30,36 +11,15 @@ const tab = v.pipe(
   v.picklist(tabs),
 );
 
-const body = v.object({
-  query: querySchema(),
-  view: v.optional(viewSchema(), {}),
-  tab: v.optional(tab, 'ranking'),
-  gene: text,
-  source: v.optional(source),
-  family: v.optional(v.array(personSchema())),
-  withheld: v.optional(v.array(v.picklist(privateFields))),
-  before: v.optional(v.object({ network: v.optional(fusionSchema()), preset: text })),
-  kept: v.optional(keptSchema),
-  bundle: text,
-});
+const views = v.object({ tab: v.optional(tab, blank.tab), kept: v.optional(keptSchema) });
 
-export function writeAnalysis(analysis: Analysis, bundle: string): string {
-  const saved = { format, version, ...analysis, source: analysis.source && { ...analysis.source, key: undefined, vcf: variantsOf(analysis) }, notes: undefined, bundle };
-  // Indented, an exome would be much larger.
-  return JSON.stringify(saved, null, saved.source?.vcf ? 0 : 2) + '\n';
+export function toSaved(analysis: Analysis, bundle: string): Saved {
+  const saved = { ...analysis, files: attachCallsets(analysis.files), notes: undefined, bundle };
+  return saved;
 }
 
-export async function readAnalysis(file: File): Promise<Analysis> {
-  if (file.size > maxBytes) throw new Error(`${file.name} is over ${maxBytes / 1e6} MB, too large for a saved analysis`);
-  let data: unknown;
-  try {
-    data = JSON.parse(await file.text());
-  } catch (cause) {
-    throw new Error(`${file.name} is not a whole saved analysis: it is not valid JSON`, { cause });
-  }
-  if (!v.is(header, data)) throw new Error(`${file.name} is not a saved Phenoweave analysis`);
-  if (data.version > version) throw new Error(`${file.name} was saved by a newer release of Phenoweave`);
-  const parsed = v.safeParse(body, data, { abortEarly: true });
-  if (!parsed.success) throw new Error(`${file.name} is damaged: “${v.getDotPath(parsed.issues[0])}” is not valid`);
-  return parsed.output;
+export function fromSaved(saved: Saved, name: string): Analysis {
+  const parsed = v.safeParse(views, saved, { abortEarly: true });
+  if (!parsed.success) throw new Error(`${name} is damaged: “${v.getDotPath(parsed.issues[0])}” is not valid`);
+  return { ...saved, ...parsed.output, view: saved.view ?? {}, files: detachCallsets(saved.files) } as Analysis;
 }

@@ -1,12 +1,12 @@
 // The sidebar's controls for a VCF: the family, the mode of inheritance and the filters.
 import type { VNode } from 'preact';
-import type { Exome, FilterStep, Person, VariantFilter, VCF } from '../../engine/types';
+import type { ExomeReport, Member } from '../../engine/types';
 import { count, sentence } from '../format';
+import { useAnswer } from '../hooks/useAnswer';
 import { useSession } from '../session';
-import { sequence, set, setQuery } from '../state/edits';
+import { split } from '../state/analysis';
+import { add, editCase, remove } from '../state/edits';
 import { Check } from '../ui/parts';
-import { personOf, roleOf, withPerson, withRole, type Role } from './family';
-import { variantsOf } from './store';
 import { WhereIsMyGene } from './Trace';
 
 type Options = Record<string, string>;
@@ -30,14 +30,13 @@ interface MenuProps {
   label?: string;
   options: Options | string[];
   value: string | undefined;
-  disabled?: boolean;
-  onChange: (value: string | undefined) => void;
+  onChange: (value: string) => void;
 }
 
-function Menu({ id, label, options, value = '', disabled, onChange }: MenuProps): VNode {
+function Menu({ id, label, options, value = '', onChange }: MenuProps): VNode {
   const entries = Array.isArray(options) ? options.map((option) => [option, option]) : Object.entries(options);
   return (
-    <select id={id} aria-label={label} value={value} disabled={disabled} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+    <select id={id} aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
       {entries.map(([key, text]) => (
         <option key={key} value={key}>
           {text}
@@ -47,101 +46,85 @@ function Menu({ id, label, options, value = '', disabled, onChange }: MenuProps)
   );
 }
 
-function Relatives({ vcf, family, onChange }: { vcf: VCF; family: Person[]; onChange: (family: Person[]) => void }): VNode | null {
-  const others = vcf.called?.slice(1) ?? [];
-  if (!others.length) return vcf.called && vcf.samples.length > 1 ? <p class="hint">Add a PED file to use the patient’s relatives among these samples.</p> : null;
+function Relatives({ others }: { others: Member[] }): VNode {
+  const { update } = useSession();
   return (
     <fieldset id="family" class="relatives">
-      <legend class={family.length ? 'unseen' : 'hint'}>Say who the other samples are, or add a PED file.</legend>
-      {others.map((id) => {
-        const role = roleOf(family, vcf.sample, id);
-        return (
-          <div key={id} data-sample={id}>
-            <span title={id}>{id}</span>
+      <legend class={others.some(({ role }) => role) ? 'unseen' : 'hint'}>Say who the other samples are, or add a PED file.</legend>
+      {others.map(({ id, role, status }) => (
+        <div key={id} data-sample={id}>
+          <span title={id}>{id}</span>
+          <Menu
+            label={`Who ${id} is`}
+            options={role === 'relative' ? { ...roles, relative: 'Relative' } : roles}
+            value={role}
+            onChange={(value) => update(editCase({ kind: 'role', person: id, value }))}
+          />
+          {role && (
             <Menu
-              label={`Who ${id} is`}
-              options={role === 'relative' ? { ...roles, relative: 'Relative' } : roles}
-              value={role}
-              onChange={(chosen = '') => onChange(withRole(family, vcf.sample, id, chosen as Exclude<Role, 'relative'>))}
+              label={`Whether ${id} is affected`}
+              options={statuses}
+              value={status}
+              onChange={(value) => update(editCase({ kind: 'status', person: id, value }))}
             />
-            {role && <Menu label={`Whether ${id} is affected`} options={statuses} value={personOf(family, id).status} onChange={(status) => onChange(withPerson(family, id, { status }))} />}
-          </div>
-        );
-      })}
+          )}
+        </div>
+      ))}
     </fieldset>
   );
 }
 
-function Funnel({ vcf, last, onChange }: { vcf: VCF; last?: FilterStep; onChange?: (skip: string[]) => void }): VNode {
-  const skipped = vcf.steps.filter((step) => step.skipped).map((step) => step.id);
+function Funnel({ report: { total, steps } }: { report: ExomeReport }): VNode {
+  const { analysis, update } = useSession();
+  const skipped = analysis.filter?.skip ?? [];
   return (
     <ol class="funnel" aria-label="Variants left after each filter">
       <li>
-        <span>Variants in the file</span>
-        <b>{count(vcf.total)}</b>
+        <span>Variants in the {analysis.files?.length === 1 ? 'file' : 'files'}</span>
+        <b>{count(total)}</b>
       </li>
-      {vcf.steps.map(({ id, label, left, note }) => (
+      {steps.map(({ id, label, left, note }) => (
         <li key={id}>
-          <Check name={`step-${id}`} checked={!skipped.includes(id)} disabled={!onChange} onChange={(on) => onChange?.(on ? skipped.filter((other) => other !== id) : [...skipped, id])}>
-            {label} {note && <span class="hint">{sentence(note)}</span>}
-          </Check>
+          {id === 'inheritance' ? (
+            <span>{label}</span>
+          ) : (
+            <Check name={`step-${id}`} checked={!skipped.includes(id)} onChange={(on) => update((on ? remove : add)('skipFilter', [id]))}>
+              {label} {note && <span class="hint">{sentence(note)}</span>}
+            </Check>
+          )}
           <b>{count(left)}</b>
         </li>
       ))}
-      {last && (
-        <li>
-          <span>{last.label}</span>
-          <b>{count(last.left)}</b>
-        </li>
-      )}
     </ol>
   );
 }
 
-export interface PanelProps {
-  /** Reads the file again. Absent once the page has lost it. */
-  reread?: (options: { variants: VariantFilter }) => void;
-  /** Those of the ranking, which may have one more than the file's. */
-  steps?: FilterStep[];
-}
-
-export function ExomePanel({ reread, steps }: PanelProps): VNode | null {
+export function ExomePanel({ choosePatient }: { choosePatient: (sample: string) => void }): VNode | null {
   const { analysis, update } = useSession();
-  const { exome } = analysis.query;
-  const vcf = variantsOf(analysis);
-  if (!vcf || !exome) return null;
-  const family = exome.family ?? [];
-  const skip = vcf.steps.filter((step) => step.skipped).map((step) => step.id);
-  const edit = (change: Partial<Exome>) => setQuery({ exome: { ...exome, ...change } });
-  const choosePatient = (sample = '') => reread?.({ variants: { sample, skip, family: exome.family && withPerson(family, sample, { status: 'affected' }) } });
+  const { exome, sex } = analysis.query;
+  const household = useAnswer('household', split(analysis)[0]);
+  const filtered = useAnswer('filtered', exome ?? null);
+  if (!exome) return null;
+  const { samples = [], others = [] } = household.result ?? {};
   return (
-    <div id="exome" class="stack tight exome">
-      {vcf.samples.length > 1 && (
+    <div id="exome" class="stack tight exome" aria-busy={household.busy || filtered.busy}>
+      {samples.length > 1 && (
         <label class="inline">
           Patient
-          <Menu id="sample" options={vcf.samples} value={vcf.sample} disabled={!reread} onChange={choosePatient} />
+          <Menu id="sample" options={samples} value={exome.sample} onChange={choosePatient} />
         </label>
       )}
       <label class="inline">
         Patient’s sex
-        <Menu
-          id="sex"
-          options={sexes}
-          value={exome.sex ?? personOf(family, vcf.sample).sex}
-          onChange={(sex) => update(sequence(edit({ sex, family: exome.family && withPerson(family, vcf.sample, { sex }) }), setQuery({ sex })))}
-        />
+        <Menu id="sex" options={sexes} value={sex} onChange={(value) => update(editCase({ kind: 'sex', value }))} />
       </label>
-      <Relatives vcf={vcf} family={family} onChange={(edited) => update(sequence(edit({ family: edited }), set({ family: edited })))} />
+      {others.length > 0 && <Relatives others={others} />}
+      {!others.length && samples.length > 1 && <p class="hint">To use the patient’s relatives, open this VCF together with its PED file.</p>}
       <label class="inline">
         Inheritance
-        <Menu id="inheritance" options={modes} value={exome.inheritance} onChange={(inheritance) => update(edit({ inheritance }))} />
+        <Menu id="inheritance" options={modes} value={exome.inheritance} onChange={(value) => update(editCase({ kind: 'inheritance', value }))} />
       </label>
-      <Funnel
-        vcf={vcf}
-        last={steps?.find(({ id }) => id === 'inheritance')}
-        onChange={reread && ((skipped) => reread({ variants: { sample: vcf.sample, skip: skipped, family: exome.family } }))}
-      />
-      {!reread && <p class="hint">Open the file again to change its filters.</p>}
+      {filtered.result && <Funnel report={filtered.result} />}
       <WhereIsMyGene />
     </div>
   );

@@ -1,53 +1,45 @@
-// The page keeps each VCF that it has read, so that the engine can be given it again: after Back,
-// a reload, or a restart of its worker.
+// The page keeps each callset, so that the engine can be given it again: after Back, a reload, or a restart of its worker.
 import { EngineError, type Engine } from '../../engine/client';
-import type { VCF } from '../../engine/types';
+import type { Callset, Case, VariantFile } from '../../engine/types';
 import type { Host } from '../../host';
-import type { Analysis } from '../state/analysis';
 
-/** An analysis is copied into the history at every change, so a genome's removed variants stay out of it. */
-const longestInHistory = 500_000;
-const mostHeldWhole = 3;
+/** Those of the latest analyses, the newest last. An earlier one's come back with its history entry. */
+const held = new Map<string, Callset>();
+const mostHeld = 32;
 
-const held = new Map<string, VCF>();
-
-function lighten(vcf: VCF): VCF {
-  return (vcf.removed?.length ?? 0) > longestInHistory ? { ...vcf, removed: undefined } : vcf;
+export function keepCallsets(callsets: Callset[]): void {
+  for (const callset of callsets) {
+    held.delete(callset.digest);
+    held.set(callset.digest, callset);
+  }
+  for (const digest of [...held.keys()].slice(0, -mostHeld)) held.delete(digest);
 }
 
-/** Keeps a VCF, and returns the form of it that belongs in an analysis. */
-export function keepVariants(vcf: VCF): VCF {
-  const digest = vcf.digest ?? '';
-  held.delete(digest);
-  held.set(digest, vcf);
-  for (const [older, whole] of [...held].slice(0, -mostHeldWhole)) held.set(older, lighten(whole));
-  return lighten(vcf);
+export function callsetsOf({ files = [] }: Pick<Case, 'files'>): Callset[] {
+  return files.flatMap(({ digest }) => held.get(digest) ?? []);
 }
 
-/** An analysis's VCF, as whole as the page has it. */
-export function variantsOf({ query, source }: Analysis): VCF | undefined {
-  return (query.exome && held.get(query.exome.digest)) ?? source?.vcf;
+/** Keeps the files' callsets apart, so that no request carries their megabytes. */
+export function detachCallsets(files?: VariantFile[]): VariantFile[] | undefined {
+  keepCallsets(files?.flatMap(({ callset }) => callset ?? []) ?? []);
+  return files?.map((file) => ({ ...file, callset: undefined }));
 }
 
-/** Gives the engine the variants of a saved analysis. One of format 1 has them, but no `exome` in its query. */
-export async function adoptVariants(engine: Engine, analysis: Analysis): Promise<Analysis> {
-  const { query, source } = analysis;
-  if (!source?.vcf) return analysis;
-  const { digest } = await engine.call('addVariants', source.vcf);
-  return { ...analysis, query: { ...query, exome: { ...query.exome, digest } }, source: { ...source, vcf: keepVariants({ ...source.vcf, digest }) } };
+export function attachCallsets(files?: VariantFile[]): VariantFile[] | undefined {
+  return files?.map((file) => ({ ...file, callset: held.get(file.digest) }));
 }
 
-/** Makes an engine that lacks the variants of the analysis take them, and try again. */
-export function withVariants(host: Host, current: () => Analysis): Host {
+/** Makes an engine that lacks the variants of a case take them, and try again. */
+export function withVariants(host: Host, current: () => Case): Host {
   const { engine } = host;
   let adding: Promise<unknown> | undefined;
   const call: Engine['call'] = async (op, args, options) => {
     try {
       return await engine.call(op, args, options);
     } catch (error) {
-      const vcf = error instanceof EngineError && error.code === 'needs-variants' && variantsOf(current());
-      if (!vcf) throw error;
-      await (adding ??= engine.call('addVariants', vcf).finally(() => (adding = undefined)));
+      const callsets = error instanceof EngineError && error.code === 'needs-variants' ? callsetsOf(current()) : [];
+      if (!callsets.length) throw error;
+      await (adding ??= Promise.all(callsets.map((callset) => engine.call('addVariants', callset))).finally(() => (adding = undefined)));
       return engine.call(op, args, options);
     }
   };
