@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { vcf } from './inputs.js';
 import { onWorkbench } from './workbench.js';
@@ -64,5 +65,22 @@ onWorkbench('an exome', (app) => {
     await app.upload('#candidate-file', app.file('bad.vcf', vcf.replace('48500000', '4.85E+07')));
     assert.match(await app.text('[role=alert]'), /bad\.vcf, line 8/);
     assert.deepEqual(await app.symbols(), symbols);
+  });
+
+  it('opens an earlier release’s analysis whole, and saves it without the other family', async () => {
+    await app.open();
+    await app.upload('#open-file', join(import.meta.dirname, '../../../core/cases/testdata/analysis-v2.phenoweave.json'));
+    assert.match(await app.text(cell('FBN1')), /De novo/);
+    await app.click('#export');
+    assert.doesNotMatch(String(await app.download('[data-save=analysis]', 'analysis.phenoweave.json')), /"A[123]"/);
+    assert.match(await app.text('dialog'), /leaves out 3 other individuals/);
+  });
+
+  it('keeps whatever is added to a patient out of the address, and names it when asking for consent', async () => {
+    await app.open('disease=OMIM:154700');
+    for (const text of ['HP:0001166', 'TGFBR2', 'chr15:48500000 (GRCh37)']) await app.search(text);
+    assert.equal(await app.fragment(), 'disease=OMIM:154700&partial=1');
+    await app.click('#share');
+    assert.match(await app.text('#private-lists'), /Arachnodactyly.*TGFBR2.*chr15/);
   });
 });

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { importSources } from './modules.js';
 
 const sample = (name) => readFileSync(join(import.meta.dirname, 'samples', name), 'utf8');
-const { analysisFromFragment, fragmentFromQuery, fragmentOf, queryFromFragment, readAnalysis, withConsent, withoutSecrets, writeAnalysis, Vocabulary } =
+const { analysisFromFragment, fragmentFromQuery, fragmentOf, fromSaved, queryFromFragment, withConsent, withoutSecrets, Vocabulary } =
   await importSources('app/state/link', 'app/state/privacy', 'app/state/saved');
 
 describe('links', () => {
@@ -49,7 +49,7 @@ describe('links', () => {
     const query = { diseases: ['ORPHA:84'], terms: ['HP:1'], excluded: ['HP:2'], candidates: ['A'], genes: ['B'], without: ['B'], regions: ['1p31'] };
     const vocabulary = new Vocabulary();
     for (const [field, names] of Object.entries(query)) vocabulary.learn(field, names);
-    const fragment = fragmentOf(withoutSecrets({ query, view: { search: 'A' }, tab: 'ranking', gene: 'A', withheld: ['genes', 'regions'] }, vocabulary));
+    const fragment = fragmentOf(withoutSecrets({ query, view: { search: 'A' }, tab: 'ranking', gene: 'A', withheld: ['genes', 'without', 'regions'] }, vocabulary));
     assert.equal(fragment, 'disease=ORPHA:84&partial=1');
     assert.match(analysisFromFragment(fragment).notes[0], /leaves out private parts/);
   });
@@ -60,10 +60,9 @@ describe('links', () => {
     assert.deepEqual(queryFromFragment(fragmentFromQuery(query)), query);
   });
 
-  it('opens Rebuild network for the view that became part of it', async () => {
+  it('opens Rebuild network for the view that became part of it', () => {
     assert.equal(analysisFromFragment('tab=diagnostics').tab, 'rebuild');
-    const saved = sample('analysis-v1.phenoweave.json').replace('"ranking"', '"diagnostics"');
-    assert.equal((await readAnalysis(new File([saved], 'old.json'))).tab, 'rebuild');
+    assert.equal(fromSaved({ query: {}, tab: 'diagnostics' }, 'old.json').tab, 'rebuild');
   });
 
   it('names what it cannot read', () => {
@@ -74,33 +73,7 @@ describe('links', () => {
   });
 });
 
-describe('saved analyses', () => {
-  const text = sample('analysis-v1.phenoweave.json');
-  const read = (contents) => readAnalysis(new File([contents], 'mine.json'));
-
-  it('opens the version 1 sample whole', async () => {
-    const analysis = await read(text);
-    assert.deepEqual(JSON.parse(writeAnalysis(analysis, analysis.bundle)), { ...JSON.parse(text), version: 2 });
-  });
-
-  it('opens a version 1 analysis of a table and a rebuilt network', async () => {
-    const network = { weights: { bp: 3, upload: 1 }, direct: 0.5, k: 10, rounds: 2, rule: 'neighbours', neighbours: 20, threshold: 0, upload: 'abc' };
-    const saved = {
-      query: { genes: ['FBN1'], without: ['FBN1'], candidates: ['FBN2'], regions: ['6p22'], assembly: 'GRCh38', neighbours: ['bp'], novel: true, method: 'vs', network },
-      view: { search: 'fib', known: true, sort: 'moved', descending: true, offset: 100 },
-      tab: 'trust',
-      source: { name: 'panel.tsv', column: 'Gene', columns: ['Gene', 'Id'], notes: ['Read the column Gene.'], filter: { sample: 'child', skip: ['pass'] } },
-      withheld: ['genes', 'regions'],
-      before: { preset: 'paper' },
-    };
-    assert.deepEqual(await read(JSON.stringify({ format: 'phenoweave-analysis', version: 1, ...saved, source: { ...saved.source, regions: ['6p22'] } })), saved);
-  });
-
-  it('refuses a file that is cut, foreign, newer or damaged', async () => {
-    await assert.rejects(read(text.slice(0, 200)), /mine.json is not a whole saved analysis/);
-    await assert.rejects(read('{"id": 1}'), /not a saved Phenoweave analysis/);
-    await assert.rejects(read(text.replace('"version": 1', '"version": 3')), /newer release/);
-    await assert.rejects(read(text.replace('0.7', '"high"')), /query.restart/);
-    await assert.rejects(read(text.replace('"terms"', '"term"')), /query.term/);
-  });
+it('refuses a saved analysis whose views are damaged', () => {
+  assert.throws(() => fromSaved({ query: {}, tab: 'magic' }, 'mine.json'), /mine.json is damaged: “tab”/);
+  assert.throws(() => fromSaved({ query: {}, kept: { network: 1 } }, 'mine.json'), /kept.network/);
 });

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { importSources } from './modules.js';
 
-const page = await importSources(...['edits', 'history', 'link', 'privacy', 'saved'].map((name) => `app/state/${name}`), 'snippets');
+const page = await importSources(...['edits', 'history', 'link', 'privacy'].map((name) => `app/state/${name}`), 'snippets');
 
 /** Just enough of a browser to see every address that the page writes. */
 function openTab(narrow) {
@@ -13,7 +13,7 @@ function openTab(narrow) {
     Object.assign(globalThis, { location: new URL(address) }).history.state = structuredClone(state);
   };
   Object.assign(globalThis, { location: new URL('https://lab.example/'), history: { pushState: write, replaceState: write }, matchMedia: () => ({ matches: !narrow }) });
-  return { addresses, journal: new page.Journal(() => {}) };
+  return { addresses, journal: new page.Journal(undefined, () => {}, () => {}) };
 }
 
 // Whatever must not leak holds the mark, and the engine finds no name that has "free" in it.
@@ -22,45 +22,45 @@ const names = (...choices) => fc.uniqueArray(fc.constantFrom(...choices), { maxL
 const freeText = fc.oneof(fc.constant('FREESECRET1'), fc.string({ maxLength: 8 }).map((text) => `free ${text} secret`));
 const terms = names('HP:secret1', 'HP:secret2');
 const unread = fc.array(freeText.map((text) => ({ text, note: `${text} is unknown` })), { maxLength: 2 });
-const exome = { digest: 'secret-digest', family: [{ id: 'secret-child' }], sex: 'secret-sex', inheritance: 'secret-mode' };
+const exome = { files: ['secret-digest'], sample: 'secret-child', family: [{ id: 'secret-child' }], inheritance: 'secret-mode' };
 
-/** What is typed may name a disease, a gene or a region openly. What a file names is private. */
-function readings(kind) {
-  const list = (name) => names(`${kind}-${name}1`, `${kind}-${name}2`);
-  return fc.record(
-    {
-      diseases: list('disease'),
-      genes: list('gene'),
-      regions: list('region'),
-      terms,
-      excluded: terms,
-      unread,
-      notes: fc.array(freeText, { maxLength: 1 }),
-      set: fc.constantFrom({}, {}, { assembly: 'GRCh37' }, { sex: 'secret-sex' }, { exome }),
-      candidates: names('SECRET1', 'SECRET2'),
-      newPatient: fc.boolean(),
-    },
-    { requiredKeys: ['diseases', 'genes', 'regions', 'terms', 'excluded', 'unread', 'notes', 'set'] },
-  ).map((reading) => (kind === 'open' ? reading : { ...reading, family: exome.family }));
-}
+/** The cases that the engine gives back. Its own tests show that it withholds each list that holds a secret. */
+const openList = (name) => fc.tuple(names(`open-${name}1`, `open-${name}2`, 'free secret'), names(`secret-${name}`));
+const cases = fc
+  .tuple(
+    fc.record({ diseases: openList('disease'), genes: openList('gene'), without: openList('off'), regions: openList('region') }),
+    fc.record(
+      {
+        terms,
+        excluded: terms,
+        unread,
+        candidates: names('SECRET1', 'SECRET2'),
+        regionGenes: fc.constant(['SECRET3']),
+        links: fc.constant(['secret-digest']),
+        sex: fc.constant('secret-sex'),
+        exome: fc.constant(exome),
+      },
+      { requiredKeys: [] },
+    ),
+  )
+  .map(([lists, rest]) => {
+    const filled = Object.entries(lists).filter(([, parts]) => parts.flat().length);
+    return {
+      query: { ...rest, ...Object.fromEntries(filled.map(([field, parts]) => [field, parts.flat()])) },
+      withheld: filled.filter(([, [, secrets]]) => secrets.length).map(([field]) => field),
+      people: exome.family,
+      source: { name: 'secret.txt' },
+      gene: undefined,
+    };
+  });
 
-const lists = fc.constantFrom('diseases', 'terms', 'excluded', 'genes', 'regions');
 const edit = (name, change) => ({ name, run: ({ update }) => update(change) });
 const actions = fc.oneof(
-  readings('open').map((reading) => edit(`type ${JSON.stringify(reading)}`, page.applyReading(reading, {}))),
-  readings('secret').map((reading) => edit(`open ${JSON.stringify(reading)}`, page.applyReading(reading, { name: 'secret.txt' }))),
-  fc.tuple(fc.constantFrom('terms', 'excluded'), terms).map(([field, ids]) => edit(`take ${field} from a letter`, page.add(field, ids))),
-  fc.tuple(lists, freeText).map(([field, text]) => edit(`find ${text} among an old analysis's ${field}`, page.add(field, [text]))),
-  lists.map((field) => edit(`clear ${field}`, (analysis) => page.remove(field, analysis.query[field] ?? [])(analysis))),
-  lists.map((field) => edit(`remove one of ${field}`, (analysis) => page.remove(field, analysis.query[field]?.slice(0, 1) ?? [])(analysis))),
+  cases.map((applied) => edit(`make the case ${JSON.stringify(applied)}`, page.set(applied))),
   freeText.map((search) => edit('search the table', page.setView({ search }))),
   freeText.map((text) => edit('keep a view’s state', page.set({ kept: { text } }))),
-  fc.constantFrom('genes', 'diseases').map((field) => edit(`follow a lead to ${field}`, (analysis) => page.followLead(field, analysis.query.terms ? 'secret-lead' : 'open-lead')(analysis))),
   fc.constantFrom(
-    edit('untick a known gene', (analysis) => page.add('without', analysis.query.genes?.slice(0, 1) ?? [])(analysis)),
     edit('explain a candidate', (analysis) => ({ ...analysis, gene: analysis.query.candidates?.[0] })),
-    edit('clear the candidates', page.clearCandidates),
-    { name: 'rank', run: rank },
     { name: 'rank', run: rank },
   ),
 );
@@ -92,7 +92,7 @@ describe('whatever a user does', () => {
   it('what was typed and understood is in the address', () =>
     check(({ analysis: { query, withheld = [] } }) => {
       const shown = page.queryFromFragment(globalThis.location.hash);
-      for (const field of ['diseases', 'genes', 'regions'].filter((each) => !withheld.includes(each))) {
+      for (const field of ['diseases', 'genes', 'without', 'regions'].filter((each) => !withheld.includes(each))) {
         assert.deepEqual(shown[field] ?? [], query[field]?.filter((name) => !mark.test(name)) ?? []);
       }
     }));
