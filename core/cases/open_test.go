@@ -47,8 +47,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got.View.Sort != "symbol" || got.Gene != "FBN1" || got.Bundle != "0123456789abcdef" || got.Files[0].Name != "invented.vcf" {
 		t.Errorf("the analysis is %+v", got)
 	}
-	if again := open(t, save(t, got).Text); !reflect.DeepEqual(again, got) {
-		t.Errorf("saved again, it is %+v", again)
+	if saved := save(t, got).Text; save(t, open(t, saved)).Text != saved {
+		t.Errorf("opened and saved again, this changes:\n%s", saved)
 	}
 }
 

@@ -41,10 +41,10 @@ func Save(analysis api.Analysis) (api.Saved, error) {
 		}
 		return !family[id]
 	}
-	c.People = slices.DeleteFunc(slices.Clone(c.People), func(person api.Person) bool { return isOther(person.ID) })
-	if c.Files, err = keepFamily(c.Files, isOther); err != nil {
+	if c.Files, err = keepFamily(c.Files, c.People, isOther); err != nil {
 		return api.Saved{}, err
 	}
+	c.People = slices.DeleteFunc(slices.Clone(c.People), func(person api.Person) bool { return isOther(person.ID) })
 	if exome := c.Query.Exome; exome != nil {
 		// The rest is worked out again on opening.
 		c.Patient, c.Subjects, c.Query.Exome = exome.Sample, nil, nil
@@ -78,7 +78,7 @@ func familyToSave(c api.Case) (map[string]bool, error) {
 	return setOf(people.Family(patient)), nil
 }
 
-func keepFamily(files []api.VariantFile, isOther func(id string) bool) (kept []api.VariantFile, err error) {
+func keepFamily(files []api.VariantFile, everyone []api.Person, isOther func(id string) bool) (kept []api.VariantFile, err error) {
 	for _, file := range files {
 		if file.Callset == nil {
 			return nil, api.Errorf(api.NeedsVariants, "the variants of %s are no longer held: open it again", file.Name)
@@ -89,7 +89,7 @@ func keepFamily(files []api.VariantFile, isOther func(id string) bool) (kept []a
 		}
 		if len(samples) < len(file.Samples) {
 			file.Samples, file.Called = samples, slices.DeleteFunc(slices.Clone(file.Called), isOther)
-			if file.Callset, err = variant.Keep(file.Callset, file.Called); err != nil {
+			if file.Callset, err = variant.Keep(file.Callset, file.Called, everyone...); err != nil {
 				return nil, err
 			}
 			file.Digest = file.Callset.Digest

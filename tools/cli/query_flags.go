@@ -61,6 +61,11 @@ var caseFlags = []queryFlag{
 	{name: "sex", usage: "the patient's `SEX`: male or female", set: setSex},
 	{name: "inheritance", set: setText(func(o *queryOptions) *string { return &o.inheritance }),
 		usage: "keep the genotypes that fit a `MODE`: dominant, de-novo, recessive, homozygous, compound-heterozygous, x-linked or mitochondrial"},
+	{name: "max-frequency", usage: "remove alleles with a population frequency of `P` or more, in place of 0.01", set: setMaxFrequency},
+	{name: "min-quality", usage: "remove the patient's calls with a genotype quality (GQ) under `N`",
+		set: setCount(func(o *queryOptions) *int { return &o.filter.MinQuality })},
+	{name: "min-depth", usage: "remove the patient's calls with fewer than `N` reads",
+		set: setCount(func(o *queryOptions) *int { return &o.filter.MinDepth })},
 	{name: "solved-rate", usage: "the share `P` of such cases whose cause is in the VCF",
 		set: setShare(func(o *queryOptions) **float64 { return &o.query.SolvedRate })},
 	{name: "skip-filter", usage: "leave out a VCF's filter `STEPS`: pass, genotype, impact, frequency", set: setList(func(o *queryOptions) *[]string { return &o.filter.Skip })},
@@ -106,14 +111,40 @@ func setList(at func(*queryOptions) *[]string) func(*queryOptions, string) error
 	}
 }
 
+// parseShare takes 0.05, 0,05 or 5%.
+func parseShare(value string) (float64, error) {
+	number, isPercent := strings.CutSuffix(strings.TrimSpace(value), "%")
+	share, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(number), ",", ".", 1), 64)
+	if err != nil {
+		return 0, errors.New("it is not a number such as 0.5")
+	}
+	if isPercent {
+		share /= 100
+	}
+	return share, nil
+}
+
 // setShare keeps a pointer, since zero is a setting too.
 func setShare(at func(*queryOptions) **float64) func(*queryOptions, string) error {
 	return func(o *queryOptions, value string) error {
-		share, err := strconv.ParseFloat(strings.Replace(value, ",", ".", 1), 64)
-		if err != nil {
-			return errors.New("it is not a number such as 0.5")
-		}
+		share, err := parseShare(value)
 		*at(o) = &share
+		return err
+	}
+}
+
+func setMaxFrequency(o *queryOptions, value string) (err error) {
+	if o.filter.MaxFrequency, err = parseShare(value); err == nil && o.filter.MaxFrequency == 0 {
+		return errors.New("no allele is rarer than that: give a small number such as 0.00001")
+	}
+	return err
+}
+
+func setCount(at func(*queryOptions) *int) func(*queryOptions, string) error {
+	return func(o *queryOptions, value string) (err error) {
+		if *at(o), err = strconv.Atoi(value); err != nil {
+			return errors.New("it is not a whole number such as 20")
+		}
 		return nil
 	}
 }

@@ -41,11 +41,11 @@ func TestEncodeWritesNoNullAndChangesNothing(t *testing.T) {
 		Rows:     []api.Row{{Gene: api.Gene{Symbol: "A"}}},
 		Settings: api.Settings{Network: &api.Fusion{Alone: "bp"}},
 	}
-	reading := api.Reading{VCF: &api.VCF{Variants: map[string][]api.Variant{"A": nil}}}
+	filtered := api.VCF{Variants: map[string][]api.Variant{"A": nil}}
 	text, err := Encode([]struct {
 		Ranking api.Ranking
-		Reading api.Reading
-	}{{ranking, reading}})
+		VCF     api.VCF
+	}{{ranking, filtered}})
 	if err != nil || bytes.Contains(text, []byte("null")) {
 		t.Fatalf("got %s, %v", text, err)
 	}
@@ -54,7 +54,7 @@ func TestEncodeWritesNoNullAndChangesNothing(t *testing.T) {
 			t.Errorf("%s lacks %s", text, want)
 		}
 	}
-	if ranking.Rows[0].Diseases != nil || ranking.Settings.Network.Weights != nil || reading.VCF.Variants["A"] != nil {
+	if ranking.Rows[0].Diseases != nil || ranking.Settings.Network.Weights != nil || filtered.Variants["A"] != nil {
 		t.Error("Encode changed the engine's data")
 	}
 }

@@ -1,12 +1,14 @@
 // The sidebar's controls for a VCF: the family, the mode of inheritance and the filters.
 import type { VNode } from 'preact';
-import type { ExomeReport, Member } from '../../engine/types';
+import { useRef } from 'preact/hooks';
+import type { ExomeReport, Member, VariantFilter } from '../../engine/types';
 import { count, sentence } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { useSession } from '../session';
 import { split } from '../state/analysis';
 import { add, editCase, remove } from '../state/edits';
-import { Check } from '../ui/parts';
+import { NumberInput } from '../ui/NumberInput';
+import { Check, Notes } from '../ui/parts';
 import { WhereIsMyGene } from './Trace';
 
 type Options = Record<string, string>;
@@ -74,8 +76,13 @@ function Relatives({ others }: { others: Member[] }): VNode {
   );
 }
 
-function Funnel({ report: { total, steps } }: { report: ExomeReport }): VNode {
+/** A filter that cannot be applied has no report, and its switches stay so that it can be undone. */
+function Funnel({ report }: { report?: ExomeReport }): VNode | null {
   const { analysis, update } = useSession();
+  const last = useRef(report);
+  last.current = report ?? last.current;
+  if (!last.current) return null;
+  const { total, steps } = last.current;
   const skipped = analysis.filter?.skip ?? [];
   return (
     <ol class="funnel" aria-label="Variants left after each filter">
@@ -92,10 +99,35 @@ function Funnel({ report: { total, steps } }: { report: ExomeReport }): VNode {
               {label} {note && <span class="hint">{sentence(note)}</span>}
             </Check>
           )}
-          <b>{count(left)}</b>
+          <b>{report && count(left)}</b>
         </li>
       ))}
     </ol>
+  );
+}
+
+function Thresholds(): VNode {
+  const { analysis, update } = useSession();
+  const { maxFrequency, minQuality, minDepth } = analysis.filter ?? {};
+  const change = (changed: VariantFilter) =>
+    update((current) => editCase({ kind: 'thresholds', filter: { ...current.filter, ...changed } })(current));
+  const percent = Number((100 * (maxFrequency ?? 0.01)).toPrecision(6));
+  return (
+    <details open={(maxFrequency ?? minQuality ?? minDepth) === undefined ? undefined : true}>
+      <summary>Thresholds</summary>
+      <label class="inline">
+        Frequency under, %
+        <NumberInput name="max-frequency" min={0.0001} max={100} value={percent} onValue={(value) => change({ maxFrequency: value && value / 100 })} />
+      </label>
+      <label class="inline">
+        Least genotype quality
+        <NumberInput name="min-quality" min={0} step={1} value={minQuality} onValue={(value) => change({ minQuality: value && Math.round(value) })} />
+      </label>
+      <label class="inline">
+        Least read depth
+        <NumberInput name="min-depth" min={0} step={1} value={minDepth} onValue={(value) => change({ minDepth: value && Math.round(value) })} />
+      </label>
+    </details>
   );
 }
 
@@ -124,7 +156,9 @@ export function ExomePanel({ choosePatient }: { choosePatient: (sample: string) 
         Inheritance
         <Menu id="inheritance" options={modes} value={exome.inheritance} onChange={(value) => update(editCase({ kind: 'inheritance', value }))} />
       </label>
-      {filtered.result && <Funnel report={filtered.result} />}
+      <Funnel report={filtered.result} />
+      <Thresholds />
+      <Notes notes={filtered.result?.notes ?? []} />
       <WhereIsMyGene />
     </div>
   );
