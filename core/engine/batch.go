@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"phenoweave/core/api"
-	"phenoweave/core/parallel"
 	"phenoweave/core/internal/progress"
+	"phenoweave/core/parallel"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
 )
