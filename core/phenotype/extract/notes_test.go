@@ -8,6 +8,7 @@ func TestTables(t *testing.T) {
 		"Sign\tMother\tProband\nAtaxia\t-\t+\nSeizures\t+\t-\nMyopia\t+\t\nHe has ptosis.":                 "Ataxia; -Seizure; ?Myopia; Ptosis",
 		"Sign\tMother\tFather\nAtaxia\tyes\tno":                                                            "^Ataxia",
 		"Sign\tPatient\nAtaxia\tNaN":                                                                       "?Ataxia",
+		"Sign,Seen,Onset\rAtaxia,no,\rPtosis,yes,2020":                                                     "-Ataxia; Ptosis",
 		"Sign\t2019\t2023\nAtaxia\tno\tyes":                                                                "?Ataxia",
 		"         Seizures   Ataxia\nSister   yes   no\nPatient   no   yes":                                "-Seizure; Ataxia",
 		"1\tseizures\n2\thypotonia\n3\tno scoliosis":                                                       "Seizure; Hypotonia; -Scoliosis",

@@ -53,7 +53,7 @@ const (
 	// hedges doubt a sign from either side.
 	hedges = `possible,possibly,probable,suspected,likely,unlikely,questionable,equivocal,uncertain,unclear,unsure,doubtful,` +
 		`query,queried,maybe,unconfirmed,provisional,resolved,vs,versus,?,±`
-	emptyBoxes = `☐,□,○,❑,◻ | [ ] | [ _ ] | ( )`
+	emptyBoxes = `☐,□,○,❑,◻,⬜ | [ ] | [ _ ] | ( )`
 	// foreignDenials are those of the languages that HPO's labels are most often given in.
 	foreignDenials = `kein,keine,keinen,nicht,ohne,nein,ausgeschlossen,verneint,sans,pas,aucun,aucune,exclu,exclue,sin,` +
 		`ausente,ausentes,excluido,descartado,nao,sem,senza,nessun,assente,escluso,geen,niet,zonder,afwezig,uitgesloten`
@@ -78,7 +78,8 @@ var phrases = map[role]string{
 		screen,screened,screening,monitor,monitored,monitoring,surveillance,assess,assessed,assessment,evaluate,evaluated for |
 		evaluation,check,checked,test,tests,tested,testing,watch,look,looked,looking,investigated,investigation,examined for |
 		to assess | watch,look out for | warned,counselled,counseled,asked,leaflet,information,advice on,about,regarding |
-		children,people,individuals,patients,those,adults with | often,sometimes,commonly,usually,typically develop,have |
+		children,people,individuals,patients,those,adults with | some,most,many,affected children,people,individuals,patients |
+		often,sometimes,commonly,usually,typically develop,have,involves,includes |
 		is,are,be characterised,characterized,associated by,with | known to cause |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
@@ -90,16 +91,17 @@ var phrases = map[role]string{
 		not assessed,tested,examined,evaluated,checked,known,confirmed,excluded,done,recorded,available,applicable,sure |
 		not ruled out | been,being,was,were considered,suggested | a possibility | to be confirmed,excluded,assessed,checked |
 		can,could,may,might occur,develop,arise,follow | is,are common,frequent | in this condition,syndrome,disorder |
-		of patients,cases | ` + emptyBoxes + ` | ` + foreignDenials,
+		of patients,cases | would be | ` + emptyBoxes + ` | ` + foreignDenials,
 	tick: `y,n,+,✓,✔,✅,√,☑,☒,✗,✘,✕,✖,❌ | +,- ve | ( +,-,x ) | [ +,-,x,✓ ] | ` + emptyBoxes,
 	stops: `but,however,although,though,except,whereas,while,which,who,because,despite,besides,only,just,instead,then,now,plus |
 		apart,aside from | other than | due,secondary,owing to | positive for | + ve for | presents,presented,presenting`,
 	separates: `/,&,and,or,nor`,
 	relative: `mother,mum,mom,mummy,mommy,father,dad,daddy,parent,parents,brother,brothers,sister,sisters,sibling,siblings |
 		sib,sibs,bro,sis,son,sons,daughter,daughters,aunt,aunts,auntie,uncle,uncles,cousin,cousins,niece,nieces,nephew,nephews |
-		relatives,husband,wife,spouse,partner,friend,twin,offspring,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
+		relatives,husband,wife,spouse,partner,twin,offspring,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
 		grandad,grandmother,grandfather,grandparent,grandparents,grandson,granddaughter,grandchild,grandchildren | nan has,had |
-		stepfather,stepmother,stepbrother,stepsister,stepson,stepdaughter | his,her,their,other,two,three children |
+		stepfather,stepmother,stepbrother,stepsister,stepson,stepdaughter,friend,boyfriend,girlfriend |
+		 his,her,their,other,two,three children |
 		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | his,her child |
 		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
 		family,fh,fhx,famhx,pedigree | fam,familial hx,history | f /,. h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,

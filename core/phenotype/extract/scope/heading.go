@@ -92,7 +92,7 @@ func (c *sections) open(next section, title units, s *sentence) {
 		c.section = next
 	case s.indent > c.indent && next.status == "":
 	case c.status == relatives && (s.indent > c.indent || title.has(relative)):
-	case next.status == "" && !(c.isUsed && startsList):
+	case next.status == "" && (!c.isUsed || !startsList):
 		// "Excluded:" may be divided by "Eyes:" and "Heart:".
 		c.status = uncertain
 	default:
@@ -120,7 +120,7 @@ func looksLikeHeading(above, s, below *sentence) bool {
 		return true
 	case len(s.units) > mostWords || s.isStatement():
 		return false
-	case s.at(0).reads("family", "excluded", "ruled out", "not seen"):
+	case s.hasText("family") || s.at(0).reads("excluded", "ruled out", "not seen"):
 		return true
 	}
 	return above.endsLine && (isSetOff || s.startsParagraph && !below.startsParagraph)

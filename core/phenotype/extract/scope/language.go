@@ -19,19 +19,17 @@ var (
 func IsForeign(text string) bool { return isForeign(prose.Tokens(nil, text)) }
 
 func isForeign(tokens []prose.Token) bool {
-	english, foreign := 0, 0
+	english, foreign, otherScript := 0, 0, 0
 	for _, token := range tokens {
-		first, size := utf8.DecodeRuneInString(token.Text)
-		// One Greek letter is a symbol.
-		isOtherScript := unicode.IsLetter(first) && !unicode.In(first, unicode.Latin, unicode.Greek) ||
-			unicode.Is(unicode.Greek, first) && len(token.Text) > 2*size
-		if englishWords[token.Text] {
+		switch first, _ := utf8.DecodeRuneInString(token.Text); {
+		case englishWords[token.Text]:
 			english++
-		} else if foreignWords[token.Text] || isOtherScript {
+		case foreignWords[token.Text]:
 			foreign++
+		case unicode.IsLetter(first) && !unicode.Is(unicode.Latin, first):
+			otherScript++
 		}
 	}
-	// Notes with few small words may have a "PAS" or a "SEM" by chance.
-	const mostTokensEach = 20
-	return foreign > english && foreign*mostTokensEach > len(tokens)
+	// English notes may have a "PAS" or a "SEM" by chance, and a name in another script.
+	return foreign > english && 20*foreign > len(tokens) || 2*otherScript > len(tokens)
 }

@@ -25,12 +25,12 @@ func isUnknown(u unit) bool {
 // doubtUnknownWords doubts each sign of a list whose entry has words that are not understood.
 func doubtUnknownWords(us units) {
 	// Stars in front are a bullet, and on both sides bold type.
-	isStarred := us.at(0).text == "*"
+	isDoubtful := func(u unit) bool { return isUnknown(u) && (u.text != "*" || us[0].text != "*") }
 	start, depth := 0, 0
 	for i := range len(us) + 1 {
 		depth += us.at(i).nesting()
 		if i == len(us) || depth <= 0 && us[i].is(separates|stops) {
-			if slices.ContainsFunc(us[start:i], func(u unit) bool { return isUnknown(u) && !(isStarred && u.text == "*") }) {
+			if slices.ContainsFunc(us[start:i], isDoubtful) {
 				us[start:i].say(uncertain)
 			}
 			// "Seizures, awaiting EEG".

@@ -2,6 +2,7 @@ package scope_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,7 +123,7 @@ func TestAListDoubtsWhatItDoesNotUnderstand(t *testing.T) {
 func TestNamesTakesTheLongestRuns(t *testing.T) {
 	const piece = "no focal seizures or ataxia (Excluded)"
 	isName := func(text string) bool {
-		return strings.Contains("|focal seizures|seizures|ataxia|Excluded|", "|"+text+"|")
+		return slices.Contains([]string{"focal seizures", "seizures", "ataxia", "Excluded"}, text)
 	}
 	var got []string
 	for _, name := range scope.Names(piece, isName) {

@@ -9,7 +9,11 @@ import (
 	"phenoweave/core/phenotype/extract/prose"
 )
 
-var cellGap = regexp.MustCompile(` *[\t|] *|[,;] ?|  +`)
+var (
+	cellGap = regexp.MustCompile(` *[\t|] *|[,;] ?|  +`)
+	// lineEnds keeps each byte in its place.
+	lineEnds = strings.NewReplacer("\r\n", " \n", "\r", "\n")
+)
 
 // tables reads the runs of lines that have several cells.
 type tables struct {
@@ -25,13 +29,13 @@ func readTables(text string, tokens []prose.Token, signs []Range) ([]api.SignSta
 	t := tables{text: text, signs: signs, said: make([]api.SignStatus, len(signs))}
 	var rows [][]Range
 	start := 0
-	for line := range strings.Lines(text + "\n\n") {
+	for line := range strings.Lines(lineEnds.Replace(text) + "\n\n") {
 		const mostColumns = 50
-		row := t.cellsOf(strings.TrimSuffix(strings.TrimRight(line, " \r\n"), "|"), start)
+		row := t.cellsOf(strings.TrimSuffix(strings.TrimRight(line, " \n"), "|"), start)
 		if start += len(line); len(row) < 2 || len(row) > mostColumns {
 			t.read(rows)
 			rows = nil
-		} else if strings.Trim(line, "|-:= \r\n") != "" {
+		} else if strings.Trim(line, "|-:= \n") != "" {
 			rows = append(rows, row)
 		}
 	}
