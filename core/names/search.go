@@ -24,10 +24,17 @@ func (x *Index) Search(request api.SearchRequest) []api.Suggestion {
 	if request.Limit > 0 {
 		limit = min(request.Limit, mostHits)
 	}
-	hits := x.words.Complete(text, kinds, limit, x.searchIDs(text, kinds))
+	var hits []search.Hit
+	var isSure bool
+	if byID := x.searchIDs(text, kinds); request.Box {
+		hits, isSure = x.words.Offer(text, request.Patient, limit, byID)
+	} else {
+		hits = x.words.Complete(text, kinds, limit, byID)
+	}
 	suggestions := make([]api.Suggestion, len(hits))
 	for i, h := range hits {
 		suggestions[i] = x.suggest(h)
+		suggestions[i].Sure = isSure && i == 0
 	}
 	return suggestions
 }
@@ -52,7 +59,7 @@ func (x *Index) guesses(name, kind string) []api.Choice {
 
 // Ids come before any match of words, whose costs start at 0.
 const (
-	wholeIDCost = -3
+	wholeIDCost = search.WholeIDCost
 	relatedCost = -2
 	partIDCost  = -1
 )

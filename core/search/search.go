@@ -25,6 +25,8 @@ const (
 	mostWords = 24
 	// fewHits is the count below which typos are forgiven.
 	fewHits = 3
+	// WholeIDCost is that of a hit whose id the text is.
+	WholeIDCost = -3
 	// symbolCost puts an approved symbol ahead of every other exact name.
 	symbolCost = -1
 	// rewordedCost puts another wording of a sign's whole name after exact names, and before all partial ones.
@@ -86,7 +88,9 @@ func (x *Index) Complete(text string, kinds []string, limit int, byID []Hit) []H
 		}
 		isFew := len(best.hits) < min(fewHits, limit)
 		isExact := len(best.hits) > 0 && best.hits[0].Cost < rewordedCost
-		if !forgiveTypos && !isExact && (isFew || len(q.words) > 1 || len(text) > openingLength-1 && len(text) <= longestAcronym) && slices.Contains(kinds, KindTerm) {
+		// The first two keys do not wait for the matcher's tables.
+		isLong := len(text) >= openingLength
+		if !forgiveTypos && !isExact && (isFew || isLong) && slices.Contains(kinds, KindTerm) {
 			x.reword(text, false, best)
 		}
 		if isExact && best.hits[0].Cost < 0 || !isFew {
@@ -95,9 +99,6 @@ func (x *Index) Complete(text string, kinds []string, limit int, byID []Hit) []H
 	}
 	return best.hits
 }
-
-// longestAcronym is that of clinical shorthand such as SNHL, which only the matcher knows.
-const longestAcronym = 4
 
 func (x *Index) reword(text string, absent bool, best *bestHits) {
 	for _, term := range x.Matcher().Named(text) {
@@ -116,7 +117,6 @@ func (x *Index) searchWords(q question, kinds []string, best *bestHits) {
 			if cost == l.handicap && l.text == x.catalog.Genes[l.entry].Symbol {
 				cost = symbolCost
 			}
-
 			best.add(Hit{Kind: KindGene, Entry: l.entry, Cost: cost, Matched: l.text})
 		})
 	}

@@ -2,29 +2,30 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
-import { needsChoice, optionsFor, searchRequest, type Option } from './suggestions';
+import { useSession } from '../session';
+import { optionsOf, searchRequest, type Option } from './suggestions';
 import type { Intake } from './useIntake';
 
 /** The one box that takes diseases, phenotypes and known genes, by name or as a pasted list. */
 export function Search({ intake, sitting }: { intake: Intake; sitting: number }): VNode {
+  const { analysis } = useSession();
   const [typed, setTyped] = useState('');
   const [open, setOpen] = useState(false);
+  const [isAsked, setAsked] = useState(false);
   const [pointed, setPointed] = useState<number>();
   const [unfolded, setUnfolded] = useState<string>();
 
   const text = typed.trim();
-  const hits = useAnswer('search', text ? searchRequest(text) : null);
-  const reading = useAnswer('read', text && !hits.busy && !hits.error ? { text } : null);
-  const findings = hits.result && { text, hits: hits.result, reading: reading.busy ? undefined : (reading.result ?? reading.error) };
-  const options = findings ? optionsFor(findings, unfolded) : [];
-  const ambiguous = findings !== undefined && needsChoice(findings);
-  const busy = hits.busy || reading.busy;
-  const active = pointed ?? (ambiguous ? -1 : 0);
+  const hits = useAnswer('search', text ? searchRequest(text, analysis) : null);
+  const options = optionsOf(hits.result ?? [], unfolded);
+  const isSure = hits.result?.[0]?.sure === true;
+  const active = pointed ?? (isSure ? 0 : -1);
   const showing = open && text !== '';
 
   function type(value: string) {
     setTyped(value);
     setOpen(true);
+    setAsked(false);
     setPointed(undefined);
     setUnfolded(undefined);
   }
@@ -40,9 +41,15 @@ export function Search({ intake, sitting }: { intake: Intake; sitting: number })
   function enter(box: HTMLInputElement) {
     const entered = box.value.trim();
     if (!entered) return;
-    if (entered === text && !hits.busy && !hits.error && (!reading.busy || pointed !== undefined)) return options[active] ? choose(options[active]) : setOpen(true);
-    intake.enter(entered);
-    type('');
+    if (entered !== text || hits.busy || hits.error) {
+      intake.enter(entered);
+      type('');
+    } else if (options[active]) {
+      choose(options[active]);
+    } else {
+      setOpen(true);
+      setAsked(true);
+    }
   }
 
   useLayoutEffect(() => type(''), [sitting]);
@@ -102,10 +109,13 @@ export function Search({ intake, sitting }: { intake: Intake; sitting: number })
         onBlur={() => setOpen(false)}
       />
       <div class="suggestions" hidden={!showing} onMouseDown={(event) => event.preventDefault()}>
-        {!options.length && <p class="hint">{hits.error ? `${messageOf(hits.error)} Press Enter to try again.` : 'Searching…'}</p>}
-        {hits.result?.length === 0 && <p class="hint">No disease, phenotype or gene has that name.</p>}
-        {ambiguous && <p class="hint" role="status">“{text}” could mean several things. Choose yours.</p>}
-        <ul id="suggestions" role="listbox" aria-label="Suggestions" aria-busy={busy} tabIndex={-1}>
+        {!options.length && (
+          <p class="hint">{hits.error ? `${messageOf(hits.error)} Press Enter to try again.` : 'Searching…'}</p>
+        )}
+        <p class="hint" role="status" hidden={!isAsked}>
+          {isAsked && `“${text}” is no sure match for one name. Choose from the list.`}
+        </p>
+        <ul id="suggestions" role="listbox" aria-label="Suggestions" aria-busy={hits.busy} tabIndex={-1}>
           {options.map((option, index) => (
             <li
               key={index}

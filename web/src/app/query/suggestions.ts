@@ -1,5 +1,7 @@
-import type { Reading, SearchRequest, Suggestion } from '../../engine/types';
+import type { SearchRequest, Suggestion } from '../../engine/types';
 import { counted } from '../format';
+import type { Analysis } from '../state/analysis';
+import { isPrivate } from '../state/privacy';
 
 export interface Addition {
   field: 'diseases' | 'terms' | 'excluded' | 'genes';
@@ -18,21 +20,24 @@ export interface Option {
 }
 
 const membersShown = 3;
-/** So few letters may be an abbreviation of anything. */
-const longestAbbreviation = 3;
 
-export function searchRequest(text: string): SearchRequest {
-  return { text, limit: 10 };
+export function searchRequest(text: string, analysis?: Analysis): SearchRequest {
+  return { text, limit: 10, box: true, patient: analysis !== undefined && isPrivate(analysis) };
 }
 
 function optionFor(hit: Suggestion, member = false): Option {
-  const also = hit.matched ? ` · “${hit.matched}”` : '';
+  if (hit.kind === 'text' || hit.kind === 'letter') {
+    return { kind: hit.kind === 'text' ? 'As typed' : 'Letter', label: hit.label, detail: hit.detail ?? '', action: 'read' };
+  }
+  const also = hit.matched ? ` · “${hit.matched}”` : hit.detail ? ` · ${hit.detail}` : '';
   if (hit.kind === 'gene') {
-    return { kind: 'Gene', label: hit.id, detail: (hit.label === hit.id ? '' : hit.label) + also, action: { field: 'genes', ids: [hit.id] } };
+    const detail = (hit.label === hit.id ? '' : hit.label) + also;
+    return { kind: 'Gene', label: hit.id, detail, action: { field: 'genes', ids: [hit.id] } };
   }
   if (hit.kind === 'term') {
     const label = hit.absent ? `Absent: ${hit.label}` : hit.label;
-    return { kind: 'Phenotype', label, detail: hit.id + also, action: { field: hit.absent ? 'excluded' : 'terms', ids: [hit.id] } };
+    const field = hit.absent ? 'excluded' : 'terms';
+    return { kind: 'Phenotype', label, detail: hit.id + also, action: { field, ids: [hit.id] } };
   }
   const genes = hit.genes ? counted(hit.genes, 'known gene') : 'no known gene';
   const ids = hit.members?.map(({ id }) => id) ?? [hit.id];
@@ -40,51 +45,24 @@ function optionFor(hit: Suggestion, member = false): Option {
   return { kind: member ? '' : 'Disease', label: hit.label, detail, member, action: { field: 'diseases', ids } };
 }
 
-/** What the engine makes of a text: names that complete it and, once it has come, its reading as it stands. */
-export interface Findings {
-  text: string;
-  hits: Suggestion[];
-  /** An error is a question that reading it would raise, as of an assembly. */
-  reading?: Reading | Error;
-}
-
-function readOption({ text, reading }: Findings): Option {
-  if (reading instanceof Error || !reading) return { kind: 'As typed', label: text, detail: '', action: 'read' };
-  if (reading.prose) return { kind: 'Letter', label: 'Look for phenotypes in this text', detail: '', action: 'read' };
-  const nouns = { diseases: 'disease', terms: 'phenotype', excluded: 'absent phenotype', genes: 'known gene', regions: 'region' } as const;
-  const found = (Object.keys(nouns) as (keyof typeof nouns)[]).filter((field) => reading[field].length).map((field) => counted(reading[field].length, nouns[field]));
-  const detail = [...found, ...(reading.unread.length ? [`${reading.unread.length} not understood`] : [])].join(', ');
-  return { kind: 'As typed', label: text, detail, action: 'read' };
-}
-
-/** Whether a completion would lose something: a region, a second entry, or a doubt such as that of "?seizures". */
-function isMoreThanAName({ text, hits, reading }: Findings): boolean {
-  if (reading instanceof Error || !reading) return reading !== undefined;
-  const { diseases, terms, excluded, genes, regions, unread, prose } = reading;
-  if (prose !== undefined || (regions.length > 0 && unread.length === 0)) return true;
-  // "Fanconi anemia, compl" and "22q11.2 deletion" are each on their way to being one name.
-  if (hits.flatMap((hit) => [hit, ...(hit.members ?? [])]).some(({ label, matched }) => (matched ?? label).toLowerCase().startsWith(text.toLowerCase()))) return false;
-  const understood = diseases.length + terms.length + excluded.length + genes.length + regions.length;
-  return (understood > 0 && understood + unread.length > 1) || unread.some(({ offers }) => offers?.some(({ field }) => field === 'excluded'));
-}
-
-export function optionsFor(findings: Findings, unfolded?: string): Option[] {
-  const options = findings.hits.flatMap((hit, index) => {
+export function optionsOf(hits: Suggestion[], unfolded?: string): Option[] {
+  return hits.flatMap((hit, index) => {
     const members = hit.members ?? [];
     const room = hit.label === unfolded ? members.length : index === 0 ? membersShown : 0;
     const lines = [optionFor(hit), ...members.slice(0, room).map((member) => optionFor(member, true))];
     if (members.length > room) {
-      lines.push({ kind: '', label: '', detail: `Show all ${members.length} entries`, member: true, action: { unfold: hit.label } });
+      const detail = `Show all ${members.length} entries`;
+      lines.push({ kind: '', label: '', detail, member: true, action: { unfold: hit.label } });
     }
     return lines;
   });
-  return isMoreThanAName(findings) ? [readOption(findings), ...options] : [...options, readOption(findings)];
 }
 
-/** Whether only the user can choose: the text is an alias of several genes, or an abbreviation that is nothing's own name. */
-export function needsChoice(findings: Findings): boolean {
-  const { text, hits, reading } = findings;
-  if (!hits.length || isMoreThanAName(findings) || hits[0].id.toLowerCase() === text.toLowerCase() || hits[0].label.toLowerCase() === text.toLowerCase()) return false;
-  const isSharedAlias = !(reading instanceof Error) && reading?.unread.some(({ isAmbiguous, field }) => isAmbiguous && field === 'genes');
-  return isSharedAlias === true || (/^\p{L}+$/u.test(text) && text.length <= longestAbbreviation);
+/** What Enter adds, when the engine is sure of one name. */
+export function sureAddition([first]: Suggestion[]): Addition | undefined {
+  const action = first?.sure ? optionFor(first).action : undefined;
+  return typeof action === 'object' && 'ids' in action ? action : undefined;
 }
+
+export const optionsFor = ({ hits }: { hits: Suggestion[] }): Option[] => optionsOf(hits);
+export const needsChoice = ({ hits }: { hits: Suggestion[] }): boolean => !hits[0].sure;
