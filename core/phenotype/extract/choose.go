@@ -24,6 +24,10 @@ func (d *dictionary) choose(first int32, words []string) int32 {
 		cost := int(l.standing)
 		if !isOneTerm && (bestCost < 0 || cost <= bestCost) {
 			cost += distance(l, words)
+			// A whole name with another word for one of its own is nearer than a name that lacks a word.
+			if l.standing >= shortened {
+				cost += otherWord
+			}
 		}
 		// Labels are chained from the newest term to the oldest, which is mostly the broader.
 		if bestCost < 0 || cost <= bestCost {

@@ -9,7 +9,7 @@ const widestQualifier = 3
 // other names. HPO has "growth delay" for "growth retardation", but not again after "postnatal".
 func (s *sentence) narrowed(found []match) (narrower []match) {
 	for _, m := range found {
-		if m.label == 0 || m.way == widened {
+		if m.label == 0 && !m.isAcronym || m.way == widened {
 			continue
 		}
 		var around [2 * widestQualifier]int
@@ -41,7 +41,7 @@ func (s *sentence) narrowedBy(m match, near []int, before, set int) (match, bool
 		hasGap = hasGap && i != before
 		if set>>i&1 == 0 {
 			hasGap = hasGap || !s.isPassing(at)
-		} else if sum += s.words[at].concept.key(); hasGap || s.has(s.words[at].concept, grade) {
+		} else if sum += s.keys[s.words[at].concept]; hasGap || s.has(s.words[at].concept, grade) {
 			return m, false
 		}
 	}

@@ -50,9 +50,7 @@ type dictionary struct {
 	users, firstUser []int32
 	// signatures is by label, and has a bit for each of its concepts: most labels are ruled out without being read.
 	signatures []uint64
-	// oneWordNames are by their first letters.
-	oneWordNames map[string][]int32
-	anatomy      map[key]string
+	anatomy    map[key]string
 	// acronyms match only in capitals, or when they could be no word.
 	acronyms map[string][]int32
 	// verbatims are by their first two tokens.
@@ -63,7 +61,8 @@ func newDictionary(terms ontology.Ontology) *dictionary {
 	labels := 3 * len(terms)
 	d := &dictionary{
 		vocabulary: newVocabulary(), terms: terms, labels: make([]label, 1, labels+1), concepts: make([]concept, 0, 4*labels),
-		hasChildren: make([]bool, len(terms)), firstLabel: make([]int32, len(terms)), byKey: make(map[key]int32, labels), oneWordNames: map[string][]int32{}, anatomy: map[key]string{}, acronyms: map[string][]int32{},
+		hasChildren: make([]bool, len(terms)), firstLabel: make([]int32, len(terms)), byKey: make(map[key]int32, labels),
+		anatomy: map[key]string{}, acronyms: map[string][]int32{},
 		verbatims: map[[2]string][]verbatim{},
 	}
 	var tokens []prose.Token
@@ -83,15 +82,14 @@ func newDictionary(terms ontology.Ontology) *dictionary {
 		}
 		d.firstLabel[i] = int32(len(d.labels))
 		add(terms[i].Name, i, ownName)
-		if word := tokens[:min(len(tokens), 2)]; len(word) == 1 && len(word[0].Text) >= shortestMisspelt {
-			start := word[0].Text[:rightLetters]
-			d.oneWordNames[start] = append(d.oneWordNames[start], int32(i))
-		}
 		for _, text := range terms[i].Synonyms {
 			// HPO gives each fracture the name of its bone as a synonym.
 			if !strings.HasPrefix(text, "bone ") || !strings.HasPrefix(terms[i].Name, "Fractured") {
 				add(text, i, synonym)
 			}
+		}
+		for _, text := range plainNames(terms[i].Name) {
+			add(text, i, shortened)
 		}
 		if names := shorthand[terms[i].ID]; names != "" {
 			for _, text := range strings.Split(names, "|") {
@@ -126,7 +124,6 @@ func (d *dictionary) indexUsers() {
 	}
 }
 
-//go:noinline
 func (d *dictionary) conceptsOf(l *label) []concept { return d.concepts[l.from:l.to] }
 
 func (d *dictionary) labelsUsing(c concept) []int32 { return d.users[d.firstUser[c]:d.firstUser[c+1]] }
@@ -161,6 +158,9 @@ func (d *dictionary) addName(l label, tokens []prose.Token) {
 		if token.Text == "/" && len(d.concepts) > from {
 			slash = len(d.concepts) - from
 		}
+		if token.Text == "both" {
+			d.concepts = append(d.concepts, d.add("bilateral"))
+		}
 		if token.IsWord && !isJoining(l.text, tokens, i) {
 			c := d.add(token.Text)
 			d.concepts, traits = append(d.concepts, c), traits|d.traits[c]
@@ -168,12 +168,16 @@ func (d *dictionary) addName(l label, tokens []prose.Token) {
 	}
 	d.addLabel(l, from)
 	whole := d.concepts[from:]
+	if len(whole) == 0 {
+		return
+	}
 	l.standing = shortened
 	if traits&empty != 0 {
 		d.addWithout(l, whole, func(i int) bool { return d.has(whole[i], empty) })
 	}
 	// "High blood ammonia levels" is written "high ammonia".
-	if traits&empty != 0 && slices.Contains(whole, d.blood) && slices.Contains(whole, d.level) {
+	isAmount := slices.Contains(whole, d.level) || whole[0] == d.increased || whole[0] == d.decreased
+	if slices.Contains(whole, d.blood) && isAmount && !slices.Contains(whole, d.find("pressure")) {
 		d.addWithout(l, whole, func(i int) bool { return d.has(whole[i], empty) || whole[i] == d.blood })
 	}
 	if traits&implied != 0 {
@@ -206,7 +210,7 @@ func (d *dictionary) addWithout(l label, whole []concept, isLeftOut func(i int) 
 func (d *dictionary) addLabel(l label, from int) {
 	var k key
 	for _, c := range d.concepts[from:] {
-		k += c.key()
+		k += d.keys[c]
 	}
 	l.key, l.from, l.to, l.next = k, int32(from), int32(len(d.concepts)), d.labelWith(k)
 	d.mayBeKey[k>>50] |= 1 << (k & 63)
@@ -214,8 +218,6 @@ func (d *dictionary) addLabel(l label, from int) {
 }
 
 // labelWith gives the first of the labels with a key, or 0.
-//
-//go:noinline
 func (d *dictionary) labelWith(k key) int32 {
 	if d.mayBeKey[k>>50]>>(k&63)&1 == 0 {
 		return 0

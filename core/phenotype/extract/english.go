@@ -14,7 +14,7 @@ var (
 	// A shortened name must keep one, or it would be plain anatomy.
 	lesionWords = "abnormal loss lack limited excessive weak prominent protruding bifid swelling edema paresis failure insufficiency carcinoma multiple episodic poor deficient flat thin increased decreased delayed seizure neoplasm fused fracture dislocation contracture laxity stiff pain regurgitation insufficiency prolapse infection cyst short long broad"
 	// passingWords may stand among a name's words and leave its meaning whole.
-	passingWords = `left right bilateral unilateral mild moderate severe profound marked slight very quite rather somewhat relatively unusually extremely significant
+	passingWords = `left right l r sided appearing appearance bilateral unilateral mild moderate severe profound marked slight very quite rather somewhat relatively unusually extremely significant
 		some all several multiple numerous two three other also still generally noticeably particularly progressive congenital early chronic
 		upper lower middle distal proximal anterior posterior major minor variable associated additional characteristic typical distinctive specific primary
 		morphology concentration level circulating serum plasma blood system bone muscle joint gland valve shaped onset type like region area function affects affecting involves involving
@@ -23,7 +23,7 @@ var (
 	apartWords = "affects affected affecting involved involves involving limbic complicated complication complications issued organic patients colony radiation general generally " +
 		"test tests tested testing dent branch branches lead leads leading concentrate concentrating impulse impulses inactive parkinson iliac " +
 		"involve manifest manifests manifested manifesting early negative negatives negatively branching communicating limit limits degenerative circumstantial magnetic physiological infective aspirates collectively extreme extremely limbal typically " +
-		"scare scared scares scaring scary severity"
+		"length scare scared scares scaring scary severity"
 	// reversingWords cannot be passed over, since they undo or replace what the words around them say.
 	reversingWords = "normal non anti pseudo free intact preserved spared"
 	// severityWords narrow a sign only in one of HPO's own names, since writers use them loosely.

@@ -155,6 +155,8 @@ tetraparesis quadriparesis
 sparse scanty scant sparsity
 groove furrow
 median midline
+count number
+glucose sugar
 complete total
 distinctive peculiar distinct
 8th eighth viii
@@ -169,6 +171,23 @@ distinctive peculiar distinct
 3 iii
 4 iv
 5 v
+`
+
+// wholes has on each line a word, and the words that together mean the same.
+const wholes = `
+large increased size
+small decreased size
+long increased length
+short decreased length
+leg lower limb
+arm upper limb
+hypertonia increased tone
+hypotonia decreased tone
+hyperreflexia increased reflex
+hyporeflexia decreased reflex
+areflexia absent reflex
+hyperpigmentation increased pigment
+hypopigmentation decreased pigment
 `
 
 // fallbacks are tried where a name matches nothing: each line's first word is replaced by the others in
@@ -220,7 +239,7 @@ multiple numerous
 numerous multiple
 many multiple numerous
 paroxysmal episodic
-episodic paroxysmal recurrent
+episodic paroxysmal
 attack episodic
 impaired difficulty decreased
 difficulty impaired
@@ -299,6 +318,8 @@ infant neonatal
 baby neonatal
 congenital neonatal
 freq recurrent
+lash eyelash
+brow eyebrow
 unstable unsteady
 unsteady unstable
 `

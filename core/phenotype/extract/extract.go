@@ -3,9 +3,6 @@
 // A name matches whatever the order, inflection and spelling of its words, with near synonyms in
 // their place and with qualifiers between them. Lists that share a word are taken apart, so
 // "short fingers and toes" is two signs.
-//
-// Small helpers with many callers are marked noinline, here and in the packages below: copies of
-// them would add some 10 kB to the browser's download.
 package extract
 
 import (
@@ -37,13 +34,10 @@ type Mention struct {
 func (m *Matcher) Find(text string) []Mention {
 	tokens := prose.Tokens(make([]prose.Token, 0, len(text)/4), text)
 	var matches []match
-	for from, to := range prose.Sentences(text, tokens) {
-		matches = append(matches, m.readSentence(text, tokens, from, to).matches()...)
+	for s := range m.sentences(text, tokens) {
+		matches = append(matches, s.matches()...)
 	}
-	if len(matches) == 0 {
-		return nil
-	}
-	matches = keepDefinitions(sorted(matches), tokens)
+	matches = m.withNormal(tokens, keepDefinitions(sorted(matches), tokens))
 	spans := make([]scope.Span, len(matches))
 	for i := range matches {
 		spans[i] = matches[i].span
@@ -54,7 +48,7 @@ func (m *Matcher) Find(text string) []Mention {
 			status = api.SignAbsent
 		}
 		// That there is no cyst of the iris does not make the iris normal.
-		isOverstated := matches[i].way == widened && status == api.SignAbsent
+		isOverstated := matches[i].way == widened && status != api.SignRelative
 		// A "pain team" or an "epilepsy panel" does not say that the patient has the sign.
 		namesService := status == api.SignPresent && spans[i].To < len(tokens) && serviceWords[tokens[spans[i].To].Text]
 		if isOverstated || namesService || matches[i].isAmbiguous && status != api.SignRelative {
@@ -75,6 +69,9 @@ func (m *Matcher) Named(text string) []int32 {
 		terms = slices.Clone(m.acronyms[s.words[0].text])
 	}
 	for _, found := range s.matches() {
+		if found.used == nil {
+			continue
+		}
 		// A qualifier before or after the name is no part of it, but does not make it another sign.
 		if !slices.Contains(terms, found.term) && s.onlyPassing(0, found.first()) && s.onlyPassing(found.last()+1, len(s.words)) {
 			terms = append(terms, found.term)

@@ -63,10 +63,10 @@ func TestWordingDoesNotMatter(t *testing.T) {
 		"an atrial septal defect (ASD). The ASD closed.":    "Atrial septal defect; Atrial septal defect; Atrial septal defect",
 		"an identity document (ID), and her ID card":        "",
 		"the small intestine and the superior vena cava":    "",
-		"arachnodactily":                                    "?Arachnodactyly",
+		"arachnodactily":                                    "Arachnodactyly",
 		"ASD":                                               "?Autistic behavior; ?Atrial septal defect",
 		"Patient ID: 1234. We ordered a spinal X-ray.":      "",
-		"Oral feeds fit well. She sleeps. Hearing is fine.": "",
+		"Oral feeds fit well. She sleeps. Hearing is fine.": "-Hearing impairment",
 	})
 }
 

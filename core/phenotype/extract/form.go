@@ -12,10 +12,10 @@ import (
 
 // derivations pair a name's ending with those that a word for the same sign can have in its place.
 var derivations = []struct{ name, words string }{
-	{"", "|s|es|d|ed|ing|y|ful|ness|a|al|ous"}, {"s", "|ed|ing"}, {"e", "ing|al|ar|ous"}, {"y", "ies|iness"}, {"ies", "y|ic"},
+	{"", "|s|es|d|ed|ing|y|ful|ness|a|al|ous|ish"}, {"s", "|ed|ing"}, {"e", "ing|al|ar|ous"}, {"y", "ies|iness"}, {"ies", "y|ic"},
 	{"ness", ""}, {"iness", "y"}, {"ity", "|e"}, {"ility", "le"}, {"ism", "e"},
 	{"ing", "|e|s|es|ed|y"}, {"ion", "ed|ing|ive"}, {"ation", "ed"},
-	{"sis", "ses|sed|zed"}, {"ia", "ed"}, {"a", "ated|um"}, {"ae", "a"}, {"i", "us"},
+	{"es", "ic"}, {"sis", "ses|sed|zed"}, {"ia", "ed"}, {"a", "ated|um"}, {"ae", "a"}, {"i", "us"},
 }
 
 var (
@@ -56,6 +56,10 @@ func isFormOf(word, label string) bool {
 
 // describesThing reports an everyday adjective that is not said of a person: "weak evidence", "a blind trial".
 func (s *sentence) describesThing(at int, l *label) bool {
+	// "Neuropathic pain" names a kind of pain.
+	if prose.EndsIn(s.words[at].text, "pathic") && !s.isBreak(at+1) {
+		return true
+	}
 	return prose.EndsIn(l.text, "ness") && !prose.EndsIn(s.words[at].text, "ness") && s.isBeforeThing(at)
 }
 

@@ -105,7 +105,8 @@ func (s *sentence) canShareFirst(claims []claim, between gap, left, right int) b
 // reach past the whole sign in "short, upturned nose and long philtrum".
 func (s *sentence) canShareLast(claims []claim, between gap, left, right int) bool {
 	w, follows := &s.words[left], s.words[right].follows
-	return claims[right].owned && !between.hasJoiners && (follows == "" || follows == "the") && between.longestItem <= 2 && between.lastSign == 0 &&
+	isPair := right == left+3 && s.isQuality(left) && s.isQuality(right-1)
+	return (claims[right].owned || isPair) && !between.hasJoiners && (follows == "" || follows == "the") && between.longestItem <= 2 && between.lastSign == 0 &&
 		(w.isAdjective || !prose.EndsIn(w.text, "s")) && (between.hasConjunction || s.isQuality(left))
 }
 
@@ -127,7 +128,6 @@ func isListJoint(follows string) bool {
 	return follows == "" || follows == "the" || follows == "both"
 }
 
-//go:noinline
 func (s *sentence) isKnown(at int) bool { return !s.isBreak(at) && s.words[at].concept != unknown }
 
 func (s *sentence) endsItem(at int) bool {
@@ -141,7 +141,7 @@ func (s *sentence) addAcross(found []match, from, left, right, to int) []match {
 		used, sum := places[:0], key(0)
 		for at := from; at <= to; at++ {
 			if at == from || at == to || (at <= left || at >= right) && (keepsPassing || !s.isPassing(at)) {
-				used, sum = append(used, at), sum+s.words[at].concept.key()
+				used, sum = append(used, at), sum+s.keys[s.words[at].concept]
 			}
 		}
 		if m, ok := s.lookUp(used, sum, acrossList); ok {

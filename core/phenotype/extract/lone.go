@@ -119,23 +119,6 @@ func (d *dictionary) lacksOnlyDetail(l *label, words []concept) bool {
 	return isQualifier && !slices.Contains(words, d.abnormal) && !d.anyHas(words, vague|closing|hollow)
 }
 
-//go:noinline
 func (d *dictionary) isBelow(term, ancestor int32) bool {
 	return term == ancestor || slices.ContainsFunc(d.terms[term].IsA, func(parent int32) bool { return d.isBelow(parent, ancestor) })
-}
-
-// Only long words are taken for misspelt, and only when their first letters are right.
-const shortestMisspelt, rightLetters = 8, 3
-
-// misspelt finds the term whose name is one word, a slip away from this one.
-func (d *dictionary) misspelt(word string) int32 {
-	if len(word) < shortestMisspelt {
-		return none
-	}
-	for _, term := range d.oneWordNames[word[:rightLetters]] {
-		if prose.WithinSlips(word, strings.ToLower(d.terms[term].Name), 1, false) {
-			return term
-		}
-	}
-	return none
 }

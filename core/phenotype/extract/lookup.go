@@ -38,6 +38,17 @@ func (s *sentence) lookUp(used []int, sum key, w way) (match, bool) {
 	}
 	m := s.newMatch(l.term, used, w)
 	m.label, m.isAmbiguous = chosen, l.standing == guessed || len(used) == 1 && s.describesThing(used[0], l)
+	// That something is a lesion, a feature or a difficulty of a part seldom makes a sign of the part.
+	if w == broadened && slices.Contains(s.conceptsOf(l), s.abnormal) && s.isAbnormality(l.term) && !slices.ContainsFunc(used, s.isAbnormal) {
+		m.isAmbiguous = true
+	}
+	if len(used) == 1 && s.words[used[0]].isRespelt {
+		// With no other word to confirm it, only a long word is surely a slip.
+		if len(words[0]) < shortestLoneSlip {
+			return match{}, false
+		}
+		m.isAmbiguous = m.isAmbiguous || !looksLikeSign(words[0]) && !prose.EndsIn(words[0], "cephaly")
+	}
 	m.isDenied = slices.ContainsFunc(s.words[m.first():m.last()], func(w word) bool { return w.isDenial }) && !strings.Contains(" "+strings.ToLower(l.text), " not ")
 	return m, true
 }
@@ -55,12 +66,18 @@ func (s *sentence) fallBack(used []int, sum key) (first int32, isWider bool) {
 			if first != 0 && f.rank >= best.rank || f.isWider && plainAdjectives[w.text] || f.needsGrowth && !slices.ContainsFunc(used, s.isGrowth) {
 				continue
 			}
-			if found := s.labelWith(sum - w.concept.key() + f.key); found != 0 {
+			if found := s.labelWith(sum - s.keys[w.concept] + f.key); found != 0 {
 				first, best = found, f
 			}
 		}
 	}
 	return first, best.isWider
 }
+
+func (d *dictionary) isAbnormality(term int32) bool {
+	return strings.HasPrefix(d.terms[term].Name, "Abnormal")
+}
+
+func (s *sentence) isAbnormal(at int) bool { return s.words[at].concept == s.abnormal }
 
 func (s *sentence) isGrowth(at int) bool { return prose.EndsIn(s.words[at].text, "oma", "omas") }

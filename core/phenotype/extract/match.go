@@ -3,7 +3,6 @@ package extract
 import (
 	"slices"
 
-	"phenoweave/core/phenotype/extract/prose"
 	"phenoweave/core/phenotype/extract/scope"
 )
 
@@ -47,12 +46,9 @@ type match struct {
 func (m *match) first() int { return m.used[0] }
 func (m *match) last() int  { return m.used[len(m.used)-1] }
 
-//go:noinline
 func (m *match) uses(at int) bool { return slices.Contains(m.used, at) }
 
 // shares counts the words that another match has too.
-//
-//go:noinline
 func (m *match) shares(other *match) (count int) {
 	for _, at := range m.used {
 		if other.uses(at) {
@@ -71,6 +67,7 @@ func (s *sentence) matches() []match {
 	used := make([]int, 0, longestList)
 	for at := range s.words {
 		found = s.acronymsAt(found, at)
+		found = s.lackAt(found, at)
 		found = s.extend(found, used, at, 0, mostPassed, inRow)
 	}
 	found = s.prune(s.addVerbatims(found))
@@ -80,23 +77,25 @@ func (s *sentence) matches() []match {
 	if narrower := s.narrowed(found); len(narrower) > 0 {
 		found = s.prune(append(found, narrower...))
 	}
+	if s.sites != nil {
+		found = s.underHeading(found)
+	}
 	covered := make([]bool, len(s.words))
 	for _, m := range found {
 		for _, at := range m.used {
 			covered[at] = true
 		}
 	}
+	measurements := slices.Concat(s.growthSigns(), s.pretermBirth(), s.labSigns(covered))
 	found = s.partialNames(found, covered)
 	for at, w := range s.words {
 		// A word with a qualifier of its own does not stand for a name with another.
 		isQualified := at > 0 && w.follows == "" && s.words[at-1].isAdjective && !s.isPassing(at-1)
 		if !covered[at] && s.has(w.concept, telling) && looksLikeSign(w.text) && !isQualified {
 			found = s.guess(found, s.impliedBy(w.concept), at)
-		} else if !covered[at] && w.concept == unknown {
-			found = s.guess(found, s.misspelt(w.text), at)
 		}
 	}
-	return found
+	return append(found, measurements...)
 }
 
 func (s *sentence) guess(found []match, term int32, used ...int) []match {
@@ -108,7 +107,6 @@ func (s *sentence) guess(found []match, term int32, used ...int) []match {
 	return append(found, m)
 }
 
-//go:noinline
 func (s *sentence) newMatch(term int32, used []int, w way) match {
 	return match{term: term, used: slices.Clone(used), way: w, span: scope.Span{From: s.words[used[0]].from, To: s.words[used[len(used)-1]].to}}
 }
@@ -130,7 +128,7 @@ func (s *sentence) extend(found []match, used []int, at int, sum key, passes int
 		if w.follows == "to" && s.has(w.concept, grade) {
 			return found
 		}
-		if passes > 0 && (s.isPassing(at) || prose.EndsIn(w.text, "ally")) || isAdjective || isGrade || s.introducesFinding(used, at) || w.isDenial || w.text == "/" && used[len(used)-1] == at-1 {
+		if passes > 0 && (s.isPassing(at) || isAdverb(w.text)) || isAdjective || isGrade || s.introducesFinding(used, at) || w.isDenial || w.text == "/" && used[len(used)-1] == at-1 {
 			found = s.extend(found, used, at+1, sum, passes-1, how)
 		} else if passes > 0 && s.isPassable(used, at) {
 			found = s.extend(found, used, at+1, sum, passes-1, parted)
@@ -144,7 +142,7 @@ func (s *sentence) extend(found []match, used []int, at int, sum key, passes int
 	if w.concept <= unknown || len(used) == 0 && w.isCoordinator {
 		return found
 	}
-	used, sum = append(used, at), sum+w.concept.key()
+	used, sum = append(used, at), sum+s.keys[w.concept]
 	if (how == inRow || s.endsPhrase(at)) && !w.isCoordinator {
 		if m, ok := s.lookUp(used, sum, how); ok {
 			m.isListed = how == acrossList
@@ -168,5 +166,5 @@ func (s *sentence) isPassable(used []int, at int) bool {
 	if s.isBreak(at) || !s.modifiesNext(at) || w.concept == unknown && !w.isAdjective || s.has(w.concept, reversing) {
 		return false
 	}
-	return w.follows == "of" || w.follows == "" && (len(used) > 1 || s.words[used[0]].isAdjective || s.isLesion(s.words[used[0]].concept))
+	return w.follows == "of" || w.follows == "" && (len(used) > 1 || s.isQuality(used[0]) || s.isLesion(s.words[used[0]].concept))
 }

@@ -92,10 +92,19 @@ func (s *sentence) isPart(m, other *match) bool {
 	case m.within(other):
 		return !s.holdsByItself(m, other) && (other.way < broadened || m.way >= broadened || s.isBelow(other.term, m.term))
 	case m.way == parted:
-		return other.way == inRow && other.uses(m.first())
+		return other.way == inRow && other.uses(m.first()) && !s.takesQuality(m, other)
+	case s.takesQuality(other, m):
+		return true
 	}
 	// The items of a list share words by right.
 	return m.way >= broadened && other.way < m.way && !m.isListed && !other.isListed
+}
+
+// takesQuality reports "thick hair" in "thick scalp hair", where the scalp only says which hair is thick.
+func (s *sentence) takesQuality(m, other *match) bool {
+	site := &s.words[other.last()]
+	isBetween := m.way == parted && len(other.used) == 2 && m.first() == other.first() && m.last() == other.last()+1
+	return isBetween && !site.isAdjective && s.isQuality(m.first()) && s.site(s.keys[site.concept]) != none
 }
 
 // holdsByItself reports a name inside another that HPO does not file under it, and that is true all

@@ -1,6 +1,10 @@
 package extract
 
 import (
+	"iter"
+	"slices"
+	"strings"
+
 	"phenoweave/core/phenotype/extract/prose"
 )
 
@@ -20,7 +24,9 @@ type word struct {
 	// isHyphenated says that a hyphen joins it to the word before.
 	isHyphenated bool
 	// inCapitals is how an acronym is written.
-	inCapitals    bool
+	inCapitals bool
+	// isRespelt says that its text is a correction.
+	isRespelt     bool
 	isCapitalised bool
 	// isBreak says that it is no part of a noun phrase.
 	isBreak bool
@@ -44,12 +50,46 @@ func (w *word) classify() {
 type sentence struct {
 	*dictionary
 	words []word
-	// tokens are the text's, up to the sentence's end.
+	// tokens are the text's, up to the sentence's end, and first is where it starts.
 	tokens []prose.Token
+	first  int
+	// sites are the parts of the body that its line's heading names.
+	sites   []concept
+	heading []string
+}
+
+// sentences yields a text's sentences. A heading holds to the end of its line, or of its paragraph if it stands alone.
+func (d *dictionary) sentences(text string, tokens []prose.Token) iter.Seq[*sentence] {
+	return func(yield func(*sentence) bool) {
+		var heading []word
+		isOverLines := false
+		for from, to := range prose.Sentences(text, tokens) {
+			s := d.readSentence(text, tokens, from, to)
+			startsLine := from == 0 || tokens[from-1].Text == "\n"
+			if slices.ContainsFunc(s.words, func(w word) bool { return w.text == ":" }) {
+				if next := s.readHeading(); next != nil || startsLine || s.isHeaded() {
+					heading, isOverLines = next, len(s.words) == 1
+				}
+			} else if startsLine && (!isOverLines || len(s.words) == 0) {
+				heading = nil
+			}
+			for _, w := range heading {
+				s.sites, s.heading = append(s.sites, w.concept), append(s.heading, w.text)
+			}
+			if !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// isHeaded reports a sentence that starts with a word or two and a colon.
+func (s *sentence) isHeaded() bool {
+	return slices.ContainsFunc(s.words[:min(len(s.words), 3)], func(w word) bool { return w.text == ":" })
 }
 
 func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to int) *sentence {
-	s := &sentence{dictionary: d, words: make([]word, 0, to-from), tokens: tokens[:to]}
+	s := &sentence{dictionary: d, words: make([]word, 0, to-from), tokens: tokens[:to], first: from}
 	follows := ""
 	for i := from; i < to; i++ {
 		token := tokens[i]
@@ -65,6 +105,10 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 				follows = token.Text
 			}
 			continue
+		case token.Text == "↑":
+			w.text, w.concept = "increased", d.increased
+		case token.Text == "↓":
+			w.text, w.concept = "decreased", d.decreased
 		case token.IsWord:
 			w.concept, w.inCapitals = d.find(w.text), isAcronym(text[token.Start:token.End])
 			w.isCapitalised = text[token.Start] < 'a'
@@ -72,12 +116,31 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 			if i = w.to - 1; w.concept == unknown {
 				s.splitCompound(&w)
 			}
+			if w.concept == unknown && !w.inCapitals {
+				s.respell(&w)
+			}
+			if i = skipRange(tokens[:to], i); i >= w.to {
+				w.classify()
+				s.words, follows = append(s.words, w), ""
+				w = word{text: tokens[i].Text, concept: d.find(tokens[i].Text), from: i, to: i + 1, isHyphenated: true}
+			}
 		}
 		w.classify()
 		s.words, follows = append(s.words, w), ""
 	}
 	s.completePrefixes()
 	return s
+}
+
+// skipRange finds the last digit of a run such as "2,3" or "2-3-4", which HPO writes by its ends: "2-4 toe syndactyly".
+func skipRange(tokens []prose.Token, at int) int {
+	for ; at+2 < len(tokens) && strings.Contains(",/-", tokens[at+1].Text); at += 2 {
+		digit, next := tokens[at], tokens[at+2]
+		if len(digit.Text) > 1 || digit.Text < "1" || digit.Text > "4" || next.Text != string(digit.Text[0]+1) || next.Start > digit.End+1 {
+			break
+		}
+	}
+	return at
 }
 
 // joinPrefix makes one word of "pre-axial" or "post natal", if a name has it.
@@ -101,7 +164,9 @@ func (s *sentence) splitCompound(w *word) {
 	first, second, at := s.split(w.text)
 	if first != unknown {
 		part := *w
-		part.text, part.concept = w.text[:at-1]+"al", first
+		if part.text, part.concept = w.text[:at], first; w.text[at-1] == 'o' {
+			part.text = w.text[:at-1] + "al"
+		}
 		part.classify()
 		s.words, w.follows = append(s.words, part), ""
 	}
@@ -118,7 +183,6 @@ func (s *sentence) prefixOf(at int) string {
 	return s.words[at-1].text
 }
 
-//go:noinline
 func (s *sentence) isPassing(at int) bool { return s.has(s.words[at].concept, passing) }
 
 func (s *sentence) onlyPassing(from, to int) bool {
@@ -137,8 +201,6 @@ var functionWords = prose.Set(`with without but which who that this these those 
 	present presents presented presenting suggest suggests suggesting require requires requiring followed accompanied characterized characterised`)
 
 // isBreak says whether a noun phrase can end before the word, or start after it.
-//
-//go:noinline
 func (s *sentence) isBreak(at int) bool {
 	return at < 0 || at >= len(s.words) || s.words[at].isBreak
 }
@@ -160,6 +222,11 @@ func (s *sentence) endsPhrase(at int) bool {
 }
 
 var adjectiveEndings = []string{"al", "ar", "ic", "ous", "ary", "oid"}
+
+// isAdverb leaves out the signs that end as adverbs do, and the adverbs that undo what follows them.
+func isAdverb(word string) bool {
+	return prose.EndsIn(word, "ally", "sly", "edly", "ely", "tly", "gly", "rly") && !prose.EndsIn(word, "normally", "rarely", "barely", "curly")
+}
 
 // isAdjective knows the adjectives that say where a lesion is or what it is made of.
 func isAdjective(word string) bool {

@@ -48,6 +48,8 @@ var shorthand = map[string]string{
 	"HP:0001374": "CDH",
 	"HP:0006528": "BPD",
 	"HP:0000817": "no eye contact",
+	"HP:0000141": "absent periods|absent menses",
+	"HP:0000522": "absent tears",
 	"HP:0002421": "no head control",
 	"HP:0002470": "non progressive ataxia",
 	"HP:0002311": "lack of coordination",

@@ -15,10 +15,8 @@ const unknown concept = 0
 // A key identifies a set of concepts, in any order: it is the sum of their hashes.
 type key uint64
 
-// key is SplitMix64's finaliser. Without the offset, twice one concept's key is often another's.
-//
-//go:noinline
-func (c concept) key() key {
+// hash is SplitMix64's finaliser. Without the offset, twice one concept's key is often another's.
+func (c concept) hash() key {
 	z := uint64(c)*0x9e3779b97f4a7c15 + 0x2545f4914f6cdd1d
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
@@ -57,18 +55,23 @@ type fallback struct {
 
 type vocabulary struct {
 	byWord, byStem map[string]concept
-	// traits is by concept.
-	traits                     []trait
-	fallbacks                  map[concept][]fallback
-	abnormal, with, congenital concept
-	blood, level               concept
+	// traits and keys are by concept.
+	traits []trait
+	keys   []key
+	// byOpening has the longer words by their first two letters.
+	byOpening                          map[[2]byte][]string
+	fallbacks                          map[concept][]fallback
+	abnormal, with, congenital         concept
+	blood, level, increased, decreased concept
 }
 
 func newVocabulary() *vocabulary {
 	const expected = 12_000
-	v := &vocabulary{byWord: make(map[string]concept, expected), byStem: make(map[string]concept, expected), traits: make([]trait, 1, expected)}
+	v := &vocabulary{byWord: make(map[string]concept, expected), byStem: make(map[string]concept, expected)}
+	v.byOpening = map[[2]byte][]string{}
+	v.newConcept()
 	for _, word := range strings.Fields(apartWords) {
-		v.byWord[word], v.traits = concept(len(v.traits)), append(v.traits, 0)
+		v.byWord[word] = v.newConcept()
 	}
 	for _, line := range strings.Split(strings.TrimSpace(sameMeaning), "\n") {
 		words := strings.Fields(line)
@@ -76,6 +79,11 @@ func newVocabulary() *vocabulary {
 		for _, word := range words[1:] {
 			v.byStem[prose.Stem(word)] = meaning
 		}
+	}
+	for line := range strings.Lines(strings.TrimSpace(wholes)) {
+		words := strings.Fields(line)
+		whole, sum := v.add(words[0]), v.addAll(words[1:])
+		v.keys[whole] = sum
 	}
 	for _, list := range []struct {
 		trait trait
@@ -87,7 +95,7 @@ func newVocabulary() *vocabulary {
 		}
 	}
 	v.abnormal, v.with, v.congenital, v.fallbacks = v.add("abnormal"), v.add("with"), v.add("congenital"), map[concept][]fallback{}
-	v.blood, v.level = v.add("blood"), v.add("level")
+	v.blood, v.level, v.increased, v.decreased = v.add("blood"), v.add("level"), v.add("increased"), v.add("decreased")
 	v.addFallbacks()
 	return v
 }
@@ -108,11 +116,17 @@ func (v *vocabulary) addFallbacks() {
 		}
 	}
 	for _, word := range strings.Fields(abnormalWords + " " + closingWords) {
-		add(word, fallback{key: v.abnormal.key()})
+		add(word, fallback{key: v.keys[v.abnormal]})
 	}
 	for _, word := range strings.Fields(siteLesions) {
-		add(word, fallback{key: v.abnormal.key(), isWider: true})
+		add(word, fallback{key: v.keys[v.abnormal], isWider: true})
 	}
+}
+
+func (v *vocabulary) newConcept() concept {
+	c := concept(len(v.traits))
+	v.traits, v.keys = append(v.traits, 0), append(v.keys, c.hash())
+	return c
 }
 
 func (v *vocabulary) add(word string) concept {
@@ -122,8 +136,17 @@ func (v *vocabulary) add(word string) concept {
 	}
 	stem := prose.Stem(word)
 	if c, known = v.byStem[stem]; !known {
-		c = concept(len(v.traits))
-		v.byStem[stem], v.traits = c, append(v.traits, 0)
+		c = v.newConcept()
+		v.byStem[stem] = c
+		// "Toenail" has the key of "toe nail", and so of "nail of the toe".
+		if first, rest := cutCompound(word); first != "" {
+			sum := v.addAll([]string{first, rest})
+			v.keys[c] = sum
+		}
+	}
+	if len(word) >= shortestMisspelt-1 {
+		opening := [2]byte{word[0], word[1]}
+		v.byOpening[opening] = append(v.byOpening[opening], word)
 	}
 	if v.byWord[word] = c; looksLikeSign(word) {
 		v.traits[c] |= telling
@@ -133,12 +156,12 @@ func (v *vocabulary) add(word string) concept {
 
 func (v *vocabulary) addAll(words []string) (sum key) {
 	for _, word := range words {
-		sum += v.add(word).key()
+		c := v.add(word)
+		sum += v.keys[c]
 	}
 	return sum
 }
 
-//go:noinline
 func (v *vocabulary) find(word string) concept {
 	if c, known := v.byWord[word]; known {
 		return c
@@ -146,13 +169,10 @@ func (v *vocabulary) find(word string) concept {
 	return v.byStem[prose.Stem(word)]
 }
 
-//go:noinline
 func (v *vocabulary) has(c concept, t trait) bool { return c != mark && v.traits[c]&t != 0 }
 
-//go:noinline
 func (v *vocabulary) isLesion(c concept) bool { return v.has(c, lesion|telling) }
 
-//go:noinline
 func (v *vocabulary) anyHas(concepts []concept, t trait) bool {
 	for _, c := range concepts {
 		if v.has(c, t) {

@@ -31,8 +31,8 @@ func TestLooserWording(t *testing.T) {
 		"atrial myxoma, and atrial enlargement":  "Cardiac myxoma",
 		"toe anomalies":                          "Abnormal toe morphology",
 		"oligosyndactyly":                        "Syndactyly",
-		"metaphyseal changes":                    "Abnormal metaphysis morphology",
-		"thickening of the endocardium":          "Abnormal endocardium morphology",
+		"metaphyseal changes":                    "?Abnormal metaphysis morphology",
+		"thickening of the endocardium":          "?Abnormal endocardium morphology",
 		"hemolytic crises":                       "?Spontaneous hemolytic crises",
 		"spastic quadriplegia":                   "Spastic tetraplegia; Tetraplegia",
 	})
@@ -102,6 +102,45 @@ func TestWordsOfTheClinic(t *testing.T) {
 		"LFTs sent, on RA, BO daily":                                   "",
 		"raised ammonia and low sodium":                                "Hyperammonemia; Hyponatremia",
 		"a low sodium diet":                                            "?Hyponatremia",
+	})
+}
+
+func TestAWordMayBeSplitJoinedOrMisspelt(t *testing.T) {
+	check(t, map[string]string{
+		"Hypoplastic toe nails":            "Hypoplastic toenails",
+		"Thick scalp hair":                 "Thick hair",
+		"down-turned corners of the mouth": "Downturned corners of mouth",
+		"sensorineural hearing imparment":  "Sensorineural hearing impairment",
+		"4/5 toe syndactyly":               "4-5 toe syndactyly",
+		"raised methionine":                "Hypermethioninemia",
+		"left-sided cleft palate":          "Cleft palate",
+	})
+}
+
+func TestAHeadingSuppliesThePart(t *testing.T) {
+	check(t, map[string]string{
+		"GENITALIA:":                         "",
+		"Skin: dry":                          "Dry skin",
+		"Nose: narrow bridge. Tip is bifid.": "Narrow nasal bridge; Bifid nasal tip",
+		"Hands:\nsmall\n\nsmall":             "Small hand",
+		"Eyes: downslanting":                 "Downslanted palpebral fissures",
+		"Head: fontanelle soft and small":    "",
+		"Ears: not cupped":                   "-Cupped ear",
+		"Neck: supple\nHis sister is short":  "",
+	})
+}
+
+func TestALackIsASign(t *testing.T) {
+	check(t, map[string]string{
+		"not walking":               "Inability to walk",
+		"no sweating":               "Anhidrosis",
+		"He does not sweat.":        "Anhidrosis",
+		"no ataxia, no reflexes":    "-Ataxia; Areflexia",
+		"no periods":                "Amenorrhea",
+		"no tears when crying":      "Alacrima",
+		"no fever, no sweating":     "-Fever; ?Anhidrosis",
+		"no kidney stones":          "-Kidney stone",
+		"no thumb or toe anomalies": "-Abnormal thumb morphology; -Abnormal toe morphology",
 	})
 }
 

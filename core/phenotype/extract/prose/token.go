@@ -85,8 +85,6 @@ func Fold(text string) string {
 }
 
 // Set makes a set of the words in a list that spaces separate.
-//
-//go:noinline
 func Set(words string) map[string]bool {
 	set := map[string]bool{}
 	for _, word := range strings.Fields(words) {
@@ -96,8 +94,6 @@ func Set(words string) map[string]bool {
 }
 
 // EndsIn says whether a word has any of the endings.
-//
-//go:noinline
 func EndsIn(word string, endings ...string) bool {
 	for _, ending := range endings {
 		if n := len(word) - len(ending); n >= 0 && word[n] == ending[0] && word[n:] == ending {
