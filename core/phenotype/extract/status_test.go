@@ -132,7 +132,8 @@ func TestTextThatIsNotEnglish(t *testing.T) {
 	checkStatuses(t, map[string]string{"Kein Nystagmus": "?", "Sie hat einen Tremor und Nystagmus": "??"})
 	for text, want := range map[string]bool{
 		"Kein Nystagmus": true, "Pas de nystagmus": true, "El niño tiene ataxia": true, "Нистагма нет": true,
-		"de novo, β thalassaemia": false, "The biopsy was PAS positive": false, "ataxia": false, "": false,
+		"de novo, β thalassaemia": false, "ammonia 200 µmol/L": false,
+		"The biopsy was PAS positive": false, "ataxia": false, "": false,
 	} {
 		if scope.IsForeign(text) != want {
 			t.Errorf("%q: want foreign to be %v", text, want)

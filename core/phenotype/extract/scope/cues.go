@@ -83,8 +83,9 @@ var phrases = map[role]string{
 		is,are,be characterised,characterized,associated by,with | known to cause |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
-	no: `no,n,none,nil,never,absent,excluded,negated,deny,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ | ruled out |
-		- ve | ( - ) | [ - ] | not a feature | not,never,none,nil,isnt,wasnt,arent,werent ` + seen + ` |
+	no: `no,n,none,nil,never,absent,excluded,negated,deny,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ |
+		ruled out | - ve | ( - ) | [ - ] | not a feature |
+		 not,never,none,nil,isnt,wasnt,arent,werent ` + seen + ` |
 		not,never be,been ` + seen,
 	maybe: hedges + `,unknown,pending,awaited,awaiting,na,nan,nd,nk,unk,nad,tbc,tbd,outgrown,remission,free |
 		excl,x0,×,°,normal,unremarkable | n / a,k | + / - | - like,free | no data,information,longer | to assess,check,confirm |
@@ -98,12 +99,12 @@ var phrases = map[role]string{
 	separates: `/,&,and,or,nor`,
 	relative: `mother,mum,mom,mummy,mommy,father,dad,daddy,parent,parents,brother,brothers,sister,sisters,sibling,siblings |
 		sib,sibs,bro,sis,son,sons,daughter,daughters,aunt,aunts,auntie,uncle,uncles,cousin,cousins,niece,nieces,nephew,nephews |
-		relatives,husband,wife,spouse,partner,twin,offspring,gm,gf,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
+		relatives,husband,wife,spouse,partner,twin,offspring,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
 		grandad,grandmother,grandfather,grandparent,grandparents,grandson,granddaughter,grandchild,grandchildren | nan has,had |
 		stepfather,stepmother,stepbrother,stepsister,stepson,stepdaughter,friend,boyfriend,girlfriend |
 		 his,her,their,other,two,three children |
 		a,one,another,degree,close,affected,distant,male,female,maternal,paternal relative | his,her child |
-		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal side,history,line |
+		previous,earlier,another pregnancy,child,baby,fetus,foetus | maternal,paternal,mat,pat side,history,line,gm,gf |
 		family,fh,fhx,famhx,pedigree | fam,familial hx,history | f /,. h,hx | i,ii,iii,iv -,:,. 1,2,3,4,5,6,7,8,9`,
 	patient:      `patient,pt,proband,propositus,examination,exam | index case | o / e | the,this child,boy,girl,baby,infant`,
 	foreign:      foreignDenials,

@@ -92,7 +92,8 @@ func TestAListAndALetterGiveOneAnswer(t *testing.T) {
 		"?-": {"ataxia, seizures ruled out", "ataxia and seizures absent"},
 		"+?": {"Ataxia\n-seizures", "ataxia: yes\nseizures:", "ataxia,yes\nseizures,", "Ataxia\nSeizure, n/a",
 			"ataxia\nDifferential\nseizures"},
-		"??":  {"seizures or ataxia", "HP:0001250 keine Seizure", "Seizure\nAbsent\nAtaxia\nPresent", "HP:0001251\tja\nHP:0001250\tnee"},
+		"??": {"seizures or ataxia", "HP:0001250 keine Seizure", "Seizure\nAbsent\nAtaxia\nPresent",
+			"HP:0001251\tja\nHP:0001250\tnee"},
 		"+-+": {"ataxia, no seizures, hypotonia"},
 		"---": {"Seizures/ataxia/tremor - nil", "no seizures, tremor, or ataxia"},
 	} {
