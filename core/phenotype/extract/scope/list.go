@@ -34,7 +34,7 @@ func doubtUnknownWords(us units) {
 				us[start:i].say(uncertain)
 			}
 			// "Seizures, awaiting EEG".
-			if entry := us[start:i]; !entry.has(sign) && entry.has(maybe|deniesVerb) {
+			if entry := us[start:i]; !entry.has(sign) && entry.has(maybe|deniesVerb) && !entry.hasText("normal") {
 				us[:start].tail(1).say(uncertain)
 			}
 			start = i
@@ -44,7 +44,12 @@ func doubtUnknownWords(us units) {
 
 // IsQualifier reports a piece of a list that names nothing and is understood, such as "Excluded:", "Neuro" or "mild".
 func IsQualifier(piece string) bool {
-	return len(piece) <= longestLabel && !slices.ContainsFunc(labelUnits(piece), isUnknown)
+	if len(piece) > longestLabel {
+		return false
+	}
+	// "Normal hearing" is a finding, which must not be dropped unseen.
+	us := labelUnits(piece)
+	return !slices.ContainsFunc(us, isUnknown) && (us.hasText(":") || !isRemark(us))
 }
 
 // Names finds the longest runs of a piece's words that are names, from the left.

@@ -85,7 +85,8 @@ func TestAListAndALetterGiveOneAnswer(t *testing.T) {
 			"no seizures; ataxia", "Absent: seizures, Present: ataxia", "Excluded:\nseizures\nHPO terms:\nataxia"},
 		"++": {"- ataxia\n- seizures", "* ataxia\n* seizures", "Past medical history: ataxia, seizures",
 			"ataxia\nFamily history: none\nseizures",
-			"ataxia, funny turns, seizures", "ataxia\nfunny turns\nseizures",
+			"ataxia, funny turns, seizures", "ataxia, normal hearing, seizures",
+			"ataxia\nfunny turns\nseizures",
 			"negatedHpoIds: []\nhpoIds: [HP:0001251, HP:0001250]", "ataxia\n\nseizures",
 			"ataxia\nNo cardiac problems\nseizures", "ataxia\nImaging negative\nseizures", "ataxia\nHeart not seen\nseizures"},
 		"-?": {"no seizures, ataxia", "no seizures and ataxia", "Negative for: seizures\nataxia"},
@@ -132,6 +133,16 @@ func TestNamesTakesTheLongestRuns(t *testing.T) {
 	}
 	if strings.Join(got, "|") != "focal seizures|ataxia" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFindingIsNoQualifier(t *testing.T) {
+	for piece, want := range map[string]bool{
+		"Excluded:": true, "Neuro": true, "mild": true, "normal hearing": false, "no vision": false,
+	} {
+		if scope.IsQualifier(piece) != want {
+			t.Errorf("%q: want %v", piece, want)
+		}
 	}
 }
 
