@@ -39,7 +39,7 @@ func (e *Engine) Loci(ctx context.Context, request api.LociRequest) (api.Loci, e
 	}
 	for _, locus := range study.Loci {
 		if request.Only == "" || locus.Input == strings.TrimSpace(request.Only) {
-			result.Loci = append(result.Loci, locus.Describe(request.Top, func(gene int32) api.Row { return e.row(a, gene) }))
+			result.Loci = append(result.Loci, study.Describe(locus, request.Top, func(gene int32) api.Row { return e.row(a, gene) }))
 		}
 	}
 	if a.isFitted() {

@@ -1,11 +1,18 @@
 package engine_test
 
 import (
+	"fmt"
 	"math"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"phenoweave/core/api"
+	"phenoweave/core/catalog"
+	"phenoweave/core/dataset"
+	"phenoweave/core/engine"
+	"phenoweave/core/sparse"
 )
 
 func TestEachLocusRanksAsItDoesAlone(t *testing.T) {
@@ -50,4 +57,115 @@ func TestALeadPositionGivesDistancesAndKnownGenesComeFirst(t *testing.T) {
 func TestLociNeedARegion(t *testing.T) {
 	_, err := open(t).Loci(t.Context(), api.LociRequest{Query: api.Query{Genes: words("M0G0")}})
 	expectError(t, err, api.BadInput, "no locus")
+}
+
+func lociOf(t *testing.T, e *engine.Engine, regions string) api.Loci {
+	t.Helper()
+	return must(e.Loci(t.Context(), api.LociRequest{Query: leads(regions)}))
+}
+
+func leads(regions string) api.Query {
+	return api.Query{Regions: words(regions), Assembly: "GRCh38", Window: 2000}
+}
+
+// scattered has ten genes on each of five chromosomes: CcGg starts at 1000·g + 1 on chromosome c.
+// The genes G5 of chromosomes 1 to 3 are a pathway, and the rest form a ring on each chromosome.
+func scattered(t *testing.T) *engine.Engine {
+	c := &catalog.Catalog{Assembly: "GRCh38"}
+	edges := []sparse.Edge{{A: 5, B: 15, Weight: 3}, {A: 5, B: 25, Weight: 1}, {A: 15, B: 25, Weight: 1}}
+	for gene := range 50 {
+		place := catalog.Locus{Chromosome: fmt.Sprint(gene/10 + 1), Start: gene%10*1000 + 1, End: gene%10*1000 + 500}
+		c.Genes = append(c.Genes, catalog.Gene{Entrez: gene + 1, Symbol: fmt.Sprintf("C%dG%d", gene/10+1, gene%10), Loci: []catalog.Locus{place}})
+		edges = append(edges, sparse.Edge{A: uint16(gene), B: uint16(gene/10*10 + (gene+1)%10), Weight: 1})
+	}
+	contents := &dataset.Contents{Catalog: c, GeneNetwork: sparse.FromEdges(50, edges), DiseaseNetwork: sparse.Empty(0)}
+	return must(engine.Open(t.Context(), contents.Source()))
+}
+
+func TestLociAloneAreRankedFromEachOtherAndNameTheirSupport(t *testing.T) {
+	e, regions := scattered(t), "chr1:4200 chr2:5200 chr3:5200 chr4:5200"
+	locus := lociOf(t, e, regions).Loci[0]
+	best := locus.Genes[0]
+	if locus.Nearest != "C1G4" || best.Symbol != "C1G5" || len(best.Support) != 2 {
+		t.Fatalf("got %+v", locus)
+	}
+	if first := best.Support[0]; first.Gene != "C2G5" || first.Locus != "2 (0.0 Mb)" || first.Share < 0.5 {
+		t.Errorf("got %+v", best.Support)
+	}
+	var total float64
+	for _, gene := range locus.Genes {
+		total += gene.Chance
+	}
+	x := must(e.Explain(t.Context(), api.ExplainRequest{Query: leads(regions), Gene: "C1G5"}))
+	if math.Abs(total-1) > 1e-5 || x.Gene.Chance != best.Chance || x.Parts[0].Label != "C2G5 in 2 (0.0 Mb)" {
+		t.Errorf("the chances sum to %v, and the explanation is %+v", total, x)
+	}
+	if math.Abs(x.Parts[0].Share-best.Support[0].Share) > 1e-3 || !strings.Contains(x.Terms[1].Detail, "C3G5 in 3") {
+		t.Errorf("got %+v and %+v", x.Parts, x.Terms)
+	}
+}
+
+func TestALocusHearsNothingFromItselfOrOneThatOverlapsIt(t *testing.T) {
+	e := scattered(t)
+	for without, with := range map[string]string{
+		"chr1:4200 chr2:5200": "chr1:4200 chr2:5200 chr1:4300 chr1:7200",
+		// These windows do not meet, but both hold C1G6.
+		"chr1:4100 chr2:5200": "chr1:4100 chr2:5200 chr1:8400",
+		"chr1:4200":           "chr1:4200 chr1:5200",
+	} {
+		if a, b := lociOf(t, e, without).Loci[0], lociOf(t, e, with).Loci[0]; !reflect.DeepEqual(a, b) {
+			t.Errorf("%s gives %+v, and %s gives %+v", without, a.Genes, with, b.Genes)
+		}
+	}
+}
+
+func TestOneSignalCountsOnceAndOrderNotAtAll(t *testing.T) {
+	e := scattered(t)
+	once, often := lociOf(t, e, "chr1:4200 chr2:5200 chr4:5200"), lociOf(t, e, "chr4:5200 chr4:5300 chr4:5100 chr2:5200 chr1:4200")
+	if !reflect.DeepEqual(once.Loci[0], often.Loci[4]) {
+		t.Errorf("got %+v and %+v", once.Loci[0], often.Loci[4])
+	}
+}
+
+func TestOneLeadIsRankedByDistanceAndSaysSo(t *testing.T) {
+	result := lociOf(t, scattered(t), "chr1:4200")
+	genes := result.Loci[0].Genes
+	isNearerFirst := slices.IsSortedFunc(genes, func(a, b api.LocusGene) int { return a.Distance - b.Distance })
+	if len(genes) != 5 || !isNearerFirst || genes[0].GenomeRank != 0 || !strings.Contains(result.Notes[0], "distance alone") {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestDistanceCountsInTheDefaultMethodOnly(t *testing.T) {
+	e := scattered(t)
+	for method, want := range map[api.Method]bool{api.RWRB: true, api.PRP: false} {
+		// The ring puts these two equally close to the pathway.
+		query := leads("chr1:6200")
+		query.Genes, query.Method, query.Window = words("C2G5"), method, 3000
+		genes := must(e.Loci(t.Context(), api.LociRequest{Query: query})).Loci[0].Genes
+		rankOf := func(symbol string) int {
+			return genes[slices.IndexFunc(genes, func(gene api.LocusGene) bool { return gene.Symbol == symbol })].Rank
+		}
+		if (rankOf("C1G6") < rankOf("C1G4")) != want {
+			t.Errorf("%s: got %+v", method, genes)
+		}
+	}
+}
+
+func TestLociWithNothingToGoByAreRefused(t *testing.T) {
+	byVS, mistyped := leads("chr1:4200 chr2:5200"), leads("chr1:4200 chr2:5200")
+	byVS.Method, mistyped.Unread = api.VS, []api.Unread{{Field: api.GenesField, Text: "C9G9"}}
+	for _, c := range []struct {
+		query api.Query
+		cause string
+	}{
+		{leads("chr1:1-5000"), "nothing to start from"},
+		{leads("chr1:1-5000 chr1:4000-9000"), "nothing to start from"},
+		{mistyped, "nothing to start from"},
+		{leads("chr1:900000 chr2:900000"), "hold no gene"},
+		{byVS, "needs at least one known gene"},
+	} {
+		_, err := scattered(t).Loci(t.Context(), api.LociRequest{Query: c.query})
+		expectError(t, err, api.BadInput, c.cause)
+	}
 }

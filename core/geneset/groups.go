@@ -16,7 +16,7 @@ const (
 
 	// A gene's bar is barScale · √(a member's usual tie · a random gene's) · (1 + papers/famePapers), since a famous
 	// gene has some tie to any set. These were chosen on Reactome's pathways, with strangers added (tools/calibration).
-	barScale   = 0.33
+	barScale   = 0.37
 	famePapers = 200
 	mostPapers = 2000
 	// groupLeniency lowers a group's bar, so that the arms of one pathway are seldom parted.

@@ -98,7 +98,7 @@ func (h *hiding) scoreEachRest(ctx context.Context, folds [][]int32, visit func(
 	}
 	scorer := *h.scorer
 	if len(h.question.Genes) > mostSingly {
-		scorer.Tolerance = roughTolerance
+		scorer.Tolerance = max(scorer.Tolerance, roughTolerance)
 	}
 	return scorer.ScoreEach(ctx, hidingStage, questions, func(fold int, scores *scoring.Scores) { visit(fold, scores.Genes) })
 }

@@ -75,9 +75,6 @@ func newAxis(counts []int) axis {
 	return a
 }
 
-// moments and part stay functions of their own because a browser optimises a function only between calls.
-//
-//go:noinline
 func (a axis) moments(genes []int32) (mean, variance int64) {
 	n := int64(max(len(genes), 1))
 	for _, gene := range genes {
@@ -133,8 +130,6 @@ func (a axis) cut(genes []int32, mean int64) (low, high []int32) {
 }
 
 // part keeps the genes' order.
-//
-//go:noinline
 func (a axis) part(genes []int32, lastLow int64) (low, high []int32) {
 	parted, lows, highs := make([]int32, len(genes)), 0, len(genes)
 	for _, gene := range genes {

@@ -1,7 +1,6 @@
 package loci
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,11 +51,11 @@ func (s *Study) Meaning() string {
 func (s *Study) Notes() []string {
 	var alone []string
 	for _, l := range s.Loci {
-		if len(l.sources) == 0 && len(l.Candidates) > 0 {
+		if l.steps == 0 && len(l.Candidates) > 0 {
 			alone = append(alone, l.Label)
 		}
 	}
-	if !slices.ContainsFunc(s.Loci, func(l *Locus) bool { return len(l.sources) > 0 }) {
+	if !slices.ContainsFunc(s.Loci, func(l *Locus) bool { return l.steps > 0 }) {
 		return []string{"With no disease, known gene or separate locus to go by, genes are ranked by distance alone."}
 	}
 	notes := []string{"With no disease or known gene, each locus is ranked from the others, as loci of one trait."}
@@ -68,30 +67,28 @@ func (s *Study) Notes() []string {
 
 // support names the sources that gave a gene most of its walk.
 func (s *Study) support(l *Locus, gene int32) (support []api.LocusSupport) {
-	origins, start := s.walk.Origins(gene, l.steps), l.start()
-	var total float64
+	start, sources := s.start(l)
+	origins, given := s.walk.Origins(gene, l.steps), make([]float32, len(start))
+	var total float32
 	for i, p := range start {
-		start[i].Mass *= origins[p.Node]
-		total += float64(start[i].Mass)
+		given[i] = p.Mass * origins[p.Node]
+		total += given[i]
 	}
-	start = slices.DeleteFunc(start, func(p scoring.Placement) bool { return float64(p.Mass) <= leastShare*total })
-	slices.SortStableFunc(start, func(a, b scoring.Placement) int { return cmp.Compare(b.Mass, a.Mass) })
-	for _, p := range start[:min(len(start), mostSupport)] {
-		support = append(support, api.LocusSupport{
-			Gene: s.catalog.Genes[p.Node].Symbol, Locus: standsFor(l.sources, p.Node), Share: float64(p.Mass) / total,
-		})
+	for range mostSupport {
+		i := slices.Index(given, slices.Max(given))
+		if given[i] <= leastShare*total {
+			break
+		}
+		symbol, share := s.catalog.Genes[start[i].Node].Symbol, float64(given[i]/total)
+		support, given[i] = append(support, api.LocusSupport{Gene: symbol, Locus: sources[i].Label, Share: share}), 0
 	}
 	return support
 }
 
-// standsFor names the first of the loci that starts at a gene.
-func standsFor(loci []*Locus, gene int32) string {
-	return loci[slices.IndexFunc(loci, func(l *Locus) bool { return slices.Contains(l.starts, gene) })].Label
-}
-
-// Source names a gene that a walk started from, with its locus.
+// Source names a gene that a walk started from, with the first locus that it stands for.
 func (s *Study) Source(gene int32) string {
-	return s.catalog.Genes[gene].Symbol + " in " + standsFor(s.Loci, gene)
+	at := slices.IndexFunc(s.seeds, func(from seed) bool { return from.gene == gene })
+	return s.catalog.Genes[gene].Symbol + " in " + s.Loci[s.seeds[at].at].Label
 }
 
 // standing is a candidate in the locus that gives it its best chance.
@@ -118,10 +115,11 @@ func (s *Study) Scores() *scoring.Scores {
 
 // split divides a gene's chance as its walk divides.
 func (s *Study) split(g standing) ([]scoring.Part, []scoring.Path) {
-	if g.locus == nil || len(g.locus.sources) == 0 {
+	if g.locus == nil || g.locus.steps == 0 {
 		return nil, nil
 	}
-	parts, paths := scoring.SplitWalk(s.walk, g.locus.steps, g.locus.start(), g.Number, 1)
+	start, _ := s.start(g.locus)
+	parts, paths := scoring.SplitWalk(s.walk, g.locus.steps, start, g.Number, 1)
 	var walked float64
 	for _, part := range parts {
 		walked += part.Score
@@ -154,7 +152,7 @@ func (s *Study) terms(g standing) (terms []api.Term) {
 	if l.Lead > 0 {
 		add("distance", "Distance from the lead", Weights{Distance: l.weights.Distance}, distanceText(g))
 	}
-	if len(l.sources) > 0 {
+	if l.steps > 0 {
 		add("loci", "The other loci", Weights{Network: l.weights.Network}, s.supportText(g))
 		papers := wording.Count(s.catalog.Genes[g.Number].Papers, "paper")
 		add("papers", "Papers", Weights{Papers: l.weights.Papers}, "It is named in "+papers+".")

@@ -25,8 +25,13 @@ type Study struct {
 	// Among counts the genes that a genome rank is among.
 	Among   int
 	catalog *catalog.Catalog
-	// walk is nil unless the loci were ranked from each other.
-	walk *rank.Operator
+
+	// The rest is for loci that are ranked from each other.
+
+	walk  *rank.Operator
+	seeds []seed
+	// holders has the places in Loci of those that hold each gene.
+	holders map[int32][]int
 }
 
 // Locus is a region with its genes.
@@ -40,9 +45,8 @@ type Locus struct {
 	// starts stand for the locus when it informs others: the genes nearest its lead, or with no lead all.
 	starts  []int32
 	weights Weights
-	// sources are the loci that inform it, and steps is the length of the walk from them.
-	sources []*Locus
-	steps   int
+	// steps is the length of the walk from the other loci, and 0 when none informs it.
+	steps int
 }
 
 // Gene is a gene in one locus.
@@ -155,13 +159,13 @@ func (l *Locus) label() string {
 	case !strings.Contains(l.ID, ":"):
 		return l.ID
 	case l.Lead > 0:
-		return fmt.Sprintf("%s (%.1f Mb)", cmp.Or(l.Band, "chr"+l.Chromosome), megabases(l.Lead))
+		return fmt.Sprintf("%s (%.1f Mb)", l.Band, megabases(l.Lead))
 	}
 	return fmt.Sprintf("chr%s:%.1f–%.1f Mb", l.Chromosome, megabases(l.Start), megabases(l.End))
 }
 
 // Describe lists the known genes and then the top candidates, or with 0 all. row describes a gene in the genome.
-func (l *Locus) Describe(top int, row func(gene int32) api.Row) api.Locus {
+func (s *Study) Describe(l *Locus, top int, row func(gene int32) api.Row) api.Locus {
 	described := l.Locus
 	described.Ranked = len(l.Candidates)
 	add := func(gene Gene, place int) {
@@ -170,6 +174,10 @@ func (l *Locus) Describe(top int, row func(gene int32) api.Row) api.Locus {
 		g.Chance, g.ChanceText = 0, ""
 		if l.HasChances {
 			g.Chance, g.ChanceText = Chance(gene.Score)
+		}
+		if s.walk != nil {
+			// The row has its best chance in any locus.
+			g.Score = g.Chance
 		}
 		described.Genes = append(described.Genes, g)
 	}

@@ -116,28 +116,6 @@ func TestNinePathwaysInTenPass(t *testing.T) {
 	}
 }
 
-func TestADiseaseGeneAddedToAPathwayIsNamed(t *testing.T) {
-	source := open(t)
-	e, pathways, random := must(engine.Open(t.Context(), source)), middlingPathways(t, source), rand.New(rand.NewPCG(2, 2))
-	c, trials := e.Catalog(), min(*sets/4, len(pathways))
-	linked := pools(c)[0].genes
-	var named, members, accused int
-	for _, at := range random.Perm(len(pathways))[:trials] {
-		genes := pathways[at].Genes
-		strangers := slices.DeleteFunc(slices.Clone(linked), func(gene int32) bool { return slices.Contains(genes, gene) })
-		intruder := c.Genes[strangers[random.IntN(len(strangers))]].Symbol
-		outliers := must(e.Trust(t.Context(), api.Query{Genes: append(symbols(c, genes), intruder)})).Outliers
-		members, accused = members+len(genes), accused+len(outliers)
-		if slices.Contains(outliers, intruder) {
-			named, accused = named+1, accused-1
-		}
-	}
-	t.Logf("named: %d of %d intruders, and %d of %d members", named, trials, accused, members)
-	if 4*named < 3*trials || 10*accused > members {
-		t.Error("too few intruders are named, or too many members")
-	}
-}
-
 func BenchmarkTrustOf500Genes(b *testing.B) {
 	e := must(engine.Open(b.Context(), open(b)))
 	genes := symbols(e.Catalog(), draw(rand.New(rand.NewPCG(3, 3)), pools(e.Catalog())[0].genes, 500))

@@ -23,7 +23,7 @@ func TestTrustNamesTheGeneThatDoesNotBelong(t *testing.T) {
 
 func TestTrustTakesABatch(t *testing.T) {
 	stdout, _ := succeed(t, "trust", "--batch", saved(t, "sets.tsv", "id\tgenes\ncilium\t"+bbsGenes+"\nmixed\tGALT,FBN1,HBB\n"))
-	if lines := strings.Split(strings.TrimSpace(stdout), "\n"); len(lines) != 12 || !strings.HasSuffix(lines[1], "\t0.001") {
+	if lines := strings.Split(strings.TrimSpace(stdout), "\n"); len(lines) != 12 || !strings.HasSuffix(lines[1], "\t0.001\t1") {
 		t.Errorf("got %q", stdout)
 	}
 }

@@ -22,6 +22,11 @@ var (
 // penalty is the precision of a Gaussian prior around 0, as in tools/fit.
 const penalty = 2.0
 
+// caution scales down the weights of a model that has more than distance. Solved loci have well-studied
+// genes of one pathway, which a new study's need not. It changes no rank, and keeps leads that have nothing
+// in common from looking surer than distance makes them (tools/calibration).
+const caution = 0.8
+
 // fit maximises the penalised log likelihood of the causal genes, and keeps three decimals.
 func fit(cases []solved, free loci.Weights) loci.Weights {
 	weights := func(x []float64) loci.Weights {
@@ -39,6 +44,9 @@ func fit(cases []solved, free loci.Weights) loci.Weights {
 		log.Fatal(err)
 	}
 	for i, x := range result.X {
+		if free != distance {
+			x *= caution
+		}
 		result.X[i] = math.Round(1000*x) / 1000
 	}
 	return weights(result.X)
