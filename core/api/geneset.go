@@ -182,7 +182,8 @@ type LocusGene struct {
 	// Distance is in bases from the lead position, and 0 for a gene that spans it.
 	Distance int `json:"distance"`
 	// Support is given for the best gene of a locus that was ranked from the others, strongest first.
-	Support []LocusSupport `json:"support,omitempty"`
+	Support     []LocusSupport `json:"support,omitempty"`
+	SupportText string         `json:"supportText,omitempty"`
 }
 
 // LocusSupport is a gene of another locus that speaks for a candidate.

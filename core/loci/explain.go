@@ -7,7 +7,6 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
-	"phenoweave/core/report"
 	"phenoweave/core/scoring"
 )
 
@@ -153,7 +152,7 @@ func (s *Study) terms(g standing) (terms []api.Term) {
 		add("distance", "Distance from the lead", Weights{Distance: l.weights.Distance}, distanceText(g))
 	}
 	if l.steps > 0 {
-		add("loci", "The other loci", Weights{Network: l.weights.Network}, s.supportText(g))
+		add("loci", "The other loci", Weights{Network: l.weights.Network}, s.walkText(g))
 		papers := wording.Count(s.catalog.Genes[g.Number].Papers, "paper")
 		add("papers", "Papers", Weights{Papers: l.weights.Papers}, "It is named in "+papers+".")
 	}
@@ -167,10 +166,18 @@ func distanceText(g standing) string {
 	return fmt.Sprintf("It lies %s from the lead of %s.", wording.Count(g.Distance, "base"), g.locus.Label)
 }
 
-func (s *Study) supportText(g standing) string {
+func (s *Study) walkText(g standing) string {
 	text := fmt.Sprintf("The walk from them ranks it %s in the genome.", wording.Thousands(g.GenomeRank))
-	if support := report.SupportTexts(s.support(g.locus, g.Number)); len(support) > 0 {
-		text += " Most comes from " + strings.Join(support, "; ") + "."
+	if support := supportText(s.support(g.locus, g.Number)); support != "" {
+		text += " Most comes from " + support + "."
 	}
 	return text
+}
+
+func supportText(support []api.LocusSupport) string {
+	var texts []string
+	for _, s := range support {
+		texts = append(texts, fmt.Sprintf("%s in %s, %.0f%%", s.Gene, s.Locus, 100*s.Share))
+	}
+	return strings.Join(texts, "; ")
 }

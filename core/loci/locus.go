@@ -169,7 +169,8 @@ func (s *Study) Describe(l *Locus, top int, row func(gene int32) api.Row) api.Lo
 	described := l.Locus
 	described.Ranked = len(l.Candidates)
 	add := func(gene Gene, place int) {
-		g := api.LocusGene{Row: row(gene.Number), GenomeRank: gene.GenomeRank, Distance: gene.Distance, Support: gene.support}
+		g := api.LocusGene{Row: row(gene.Number), GenomeRank: gene.GenomeRank, Distance: gene.Distance}
+		g.Support, g.SupportText = gene.support, supportText(gene.support)
 		g.Rank, g.Chromosome, g.Start, g.End = place, gene.Place.Chromosome, gene.Place.Start, gene.Place.End
 		g.Chance, g.ChanceText = 0, ""
 		if l.HasChances {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -57,16 +56,11 @@ func LociRows(loci api.Loci) (rows [][]string) {
 				locus.Input, optional(gene.Rank), gene.Symbol, optional(gene.Entrez), number(gene.Score), locusStatus(gene),
 				chance, optional(gene.GenomeRank), distance, nearest, gene.Name, gene.Band,
 				gene.Chromosome, optional(gene.Start), optional(gene.End),
-				strings.Join(mapped(gene.Diseases, DiseaseText), "; "), strings.Join(SupportTexts(gene.Support), "; "),
+				strings.Join(mapped(gene.Diseases, DiseaseText), "; "), gene.SupportText,
 			})
 		}
 	}
 	return rows
-}
-
-// SupportTexts names each gene with its locus and its share.
-func SupportTexts(support []api.LocusSupport) []string {
-	return mapped(support, func(s api.LocusSupport) string { return fmt.Sprintf("%s in %s, %.0f%%", s.Gene, s.Locus, 100*s.Share) })
 }
 
 func locusStatus(gene api.LocusGene) string {

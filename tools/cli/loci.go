@@ -64,8 +64,8 @@ func lociText(loci api.Loci) string {
 		fmt.Fprintf(&text, "%s  (%s)\n", report.Plain(locus.Input), report.Plain(strings.TrimLeft(strings.Join(facts, ", "), ", ")))
 		if len(locus.Genes) > 0 {
 			text.WriteString(report.Align(locusRows(locus)))
-			if best := locus.Genes[0]; len(best.Support) > 0 {
-				fmt.Fprintf(&text, "For %s: %s\n", best.Symbol, report.Plain(strings.Join(report.SupportTexts(best.Support), "; ")))
+			if best := locus.Genes[0]; best.SupportText != "" {
+				fmt.Fprintf(&text, "For %s: %s\n", best.Symbol, report.Plain(best.SupportText))
 			}
 		}
 		text.WriteString("\n")

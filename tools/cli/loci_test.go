@@ -27,14 +27,14 @@ func TestPerRegionRanksEachLeadPositionsWindow(t *testing.T) {
 }
 
 func TestPerRegionNeedsNoOtherQuery(t *testing.T) {
-	// These lie at genes for LDL cholesterol, and the first in a neighbour of SORT1.
-	leads := saved(t, "leads.txt", "chr1:109290000\nchr1:55040000\nchr2:21040000\nchr19:11100000\nchr1:25560000\n")
+	// These lie at genes for LDL cholesterol, and the first in a neighbour of LDLRAP1.
+	leads := saved(t, "leads.txt", "chr1:25490000\nchr1:55040000\nchr2:21040000\nchr19:11100000\n")
 	args := []string{"rank", "--region", leads, "--assembly", "GRCh38", "--per-region"}
 	locus := decoded[api.Loci](t, args...).Loci[0]
-	if best := locus.Genes[0]; locus.Nearest == "SORT1" || best.Symbol != "SORT1" || len(best.Support) == 0 {
+	if best := locus.Genes[0]; locus.Nearest == "LDLRAP1" || best.Symbol != "LDLRAP1" || len(best.Support) == 0 {
 		t.Errorf("got %+v", locus)
 	}
 	stdout, stderr := succeed(t, args...)
-	checkMentions(t, stdout, "For SORT1: ", "LDLR in 19p13.2 (11.1 Mb)")
+	checkMentions(t, stdout, "For LDLRAP1: ", "LDLR in 19p13.2 (11.1 Mb)")
 	checkMentions(t, stderr, "ranked from the others")
 }

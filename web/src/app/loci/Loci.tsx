@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Loci as Result, Locus, LocusGene } from '../../engine/types';
 import { formatBases } from '../figures/numbers';
-import { count, counted, percent } from '../format';
+import { count, counted } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { GeneButton } from '../results/GeneButton';
 import { subjectOf } from '../results/title';
@@ -35,12 +35,12 @@ function GeneLine({ gene, locus, chances, leads }: Columns & { gene: LocusGene; 
   );
 }
 
-function Support({ gene: { symbol, support } }: { gene: LocusGene }): VNode | null {
-  if (!support) return null;
+function Support({ gene: { symbol, supportText } }: { gene: LocusGene }): VNode | null {
+  if (!supportText) return null;
   return (
     <tr class="support">
       <td colSpan={6} class="words hint">
-        For {symbol}: {support.map(({ gene, locus, share }) => `${gene} in ${locus}, ${percent(share)}`).join('; ')}
+        For {symbol}: {supportText}
       </td>
     </tr>
   );

@@ -72,7 +72,7 @@ function edgeLegend({ edges }: Scene, layers: Key[], selected?: string): (Key | 
   const extremes = new Set(strong.length ? [strong[0], strong.at(-1)!].map(({ strength }) => Math.floor(strength * 100 + 1e-6) / 100) : []);
   return [
     ...(layers.length ? layers : [...extremes].map(line)),
-    ...(strong.length < edges.length ? [{ label: `Weaker edge that joins the parts${selected ? ` or leads to ${selected}` : ''}`, mark: <path d="M-8 0h14" stroke="currentColor" {...weakLine} /> }] : []),
+    ...(strong.length < edges.length ? [{ label: `Further edge that joins the parts${selected ? ` or leads to ${selected}` : ''}`, mark: <path d="M-8 0h14" stroke="currentColor" {...weakLine} /> }] : []),
   ];
 }
 

@@ -58,31 +58,48 @@ function RegionBox({ intake }: { intake: Intake }): VNode {
   );
 }
 
-/** How coordinates are read. Bands need neither setting. */
-function Coordinates(): VNode {
+/** How a region states the assembly that it was read on. */
+const stated = / \((GRCh3[78])\)$/;
+
+/** The way back from a wrong assembly: it reads the same numbers on the other. */
+function Assembly(): VNode | null {
   const { analysis, update } = useSession();
-  const { assembly, window, regions } = analysis.query;
+  const { assembly, regions } = analysis.query;
+  const own = (regions ?? []).filter((region) => region.includes(':')).map((region) => stated.exec(region)?.[1]);
+  const leavesItOpen = own.length === 0 || own.includes(undefined);
+  const inUse = [...new Set([...own, leavesItOpen ? assembly : undefined])].filter((name) => name !== undefined);
+  if (inUse.length === 0) return null;
+  const current = inUse.join(' and ');
+
+  function choose(chosen: string) {
+    const restated = regions?.map((region) => region.replace(stated, ` (${chosen})`));
+    update(setQuery({ regions: restated, assembly: leavesItOpen ? chosen : assembly }));
+  }
+
   return (
-    <>
-      {assembly && (
-        <label class="inline">
-          Assembly
-          <select id="assembly" value={assembly} onChange={(event) => update(setQuery({ assembly: event.currentTarget.value }))}>
-            {Object.entries({ [assembly]: assembly, ...assemblies }).map(([id, label]) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {(window !== undefined || regions?.some((region) => /:[\d,]+( \(.*\))?$/.test(region))) && (
-        <label class="inline">
-          Window around a position, ± kb
-          <NumberInput name="window" min={0} step={50} value={(window ?? 0) / 1000} onValue={(kb) => update(setQuery({ window: Math.round((kb ?? 0) * 1000) }))} />
-        </label>
-      )}
-    </>
+    <label class="inline">
+      Assembly
+      <select id="assembly" value={current} onChange={(event) => choose(event.currentTarget.value)}>
+        {Object.entries({ [current]: current, ...assemblies }).map(([id, label]) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Window(): VNode | null {
+  const { analysis, update } = useSession();
+  const { window, regions } = analysis.query;
+  if (window === undefined && !regions?.some((region) => /:[\d,]+( \(.*\))?$/.test(region))) return null;
+  const change = (kb = 0) => update(setQuery({ window: Math.round(kb * 1000) }));
+  return (
+    <label class="inline">
+      Window around a position, ± kb
+      <NumberInput name="window" min={0} step={50} value={(window ?? 0) / 1000} onValue={change} />
+    </label>
   );
 }
 
@@ -100,7 +117,8 @@ export function Limits({ info, inputs, seeded, intake }: { info?: Info; inputs: 
     <>
       <RegionBox intake={intake} />
       <Entries field="regions" title="In use" inputs={inputs} />
-      <Coordinates />
+      <Assembly />
+      <Window />
       {info && (neighbours ?? (seeded && host.edition !== 'small')) && info.layers.length > 0 && (
         <details open={neighbours ? true : undefined}>
           <summary>Only known genes’ neighbours</summary>
