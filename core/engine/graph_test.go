@@ -36,6 +36,17 @@ func TestStrengthIsRelativeToEachGenesHeaviestEdge(t *testing.T) {
 	}
 }
 
+func TestEqualEdgesAreOrderedByTheNeighboursThatTheirGenesShare(t *testing.T) {
+	var edges []sparse.Edge
+	for _, ends := range [][2]uint16{{0, 1}, {1, 2}, {1, 3}, {2, 3}} {
+		edges = append(edges, sparse.Edge{A: ends[0], B: ends[1], Weight: 1})
+	}
+	got := must(plain(t, 4, edges...).Graph(t.Context(), graphOf(api.Query{Genes: words("A")}, 0))).Edges
+	if first, last := got[0], got[3]; first.A+first.B != "CD" || last.A+last.B != "AB" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAGraphMarksTermsAndCanLeaveOutCandidates(t *testing.T) {
 	request := graphOf(api.Query{Genes: words("M1G0 M1G9 M1G13 M2G0")}, 20)
 	request.KnownOnly, request.Terms = true, words("GO:0000021 R-HSA-1 GO:9999999")

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { importSources } from './modules.js';
 import { onWorkbench } from './workbench.js';
 
-const { arrange, edgesToDraw, frameFor, overlap, placeLabels, settle } = await importSources('app/network/layout', 'app/network/edges', 'app/figures/geometry');
+const { arrange, edgesToDraw, frameFor, mostEdges, overlap, placeLabels, settle } = await importSources('app/network/layout', 'app/network/edges', 'app/figures/geometry');
 
 const baf = 'ARID1A ARID1B ARID2 SMARCA2 SMARCA4 SMARCB1 SMARCC1 SMARCC2 SMARCD1 SMARCD2 SMARCE1 DPF2 ACTL6A ACTL6B BICRA'.split(' ');
 const anyOverlap = (boxes) => boxes.some((box, index) => boxes.slice(0, index).some((other) => overlap(box, other)));
@@ -29,6 +29,13 @@ describe('the network figure', () => {
   it('draws a weak edge only where nothing stronger joins its ends', () => {
     const edges = [['A', 'B', 0.9], ['B', 'C', 0.8], ['A', 'C', 0.7], ['C', 'D', 0.3], ['A', 'D', 0.2]].map(([a, b, strength]) => ({ a, b, strength }));
     assert.deepEqual(edgesToDraw(edges, 0.7).map(({ a, b, weak }) => `${a}${b}${weak ? '?' : ''}`), ['AB', 'BC', 'AC', 'CD?']);
+  });
+
+  it('thins edges of equal strength until the slider asks for all', () => {
+    const nodes = [...'ABCDEFGH'];
+    const edges = nodes.flatMap((a, index) => nodes.slice(0, index).map((b) => ({ a, b, strength: 1 })));
+    const solid = (strength) => edgesToDraw(edges, strength, mostEdges({ nodes, edges }, strength)).filter(({ weak }) => !weak).length;
+    assert.deepEqual([solid(1), solid(0.99)], [12, 28]);
   });
 });
 
@@ -100,6 +107,61 @@ onWorkbench('gene sets and loci', (app) => {
     assert.deepEqual(await app.texts('#outliers .gene'), ['GALT']);
     await app.press('Rank without it');
     assert.equal(await app.page.$('#outliers'), null);
+    const svg = String(await app.download('[data-save="leave-one-out.svg"]', 'phenoweave-leave-one-out.svg'));
+    assert.match(svg.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' '), /and 12 other genes \(Gene–disease walk; \w/);
+  });
+
+  it('shows separate groups, and ranks from one', async () => {
+    await app.open('genes=PEX1,PEX2,PEX5,PEX6,PEX10,KRT1,KRT5,KRT10,KRT14&tab=trust');
+    assert.deepEqual(await app.texts('[data-group="2"] .gene'), ['KRT1', 'KRT10', 'KRT14', 'KRT5']);
+    await app.click('[data-group="2"] .spread button');
+    assert.equal(await app.text('.results h2'), 'KRT1, KRT5, KRT10, KRT14');
+  });
+
+  it('says which edges are hidden, and forgets the choices with the set', async () => {
+    await app.open('genes=FBN1,TGFBR2&tab=network');
+    await app.click('[name=network-by-term]');
+    await app.click('#edges > summary');
+    await app.click('#edges .legend input');
+    assert.match(await app.text('.network text'), /Hidden: edges/);
+    await app.press('Clear');
+    await app.search('PEX1, PEX6');
+    assert.doesNotMatch(await app.text('.network text'), /Hidden|GO:/);
+    assert.equal(await app.page.$eval('[name=network-by-term]', ({ checked }) => checked), false);
+  });
+
+  it('ranks leads from each other, with a way back from a wrong assembly', async () => {
+    await app.open();
+    await app.upload('#region-file', app.file('leads.txt', 'chr1:25490000\nchr1:55040000\nchr2:21040000\nchr19:11100000\n'));
+    await app.answer('GRCh37');
+    await app.select('#assembly', 'GRCh38');
+    assert.deepEqual(await app.texts('#loci tr:nth-child(2) .gene'), ['LDLRAP1', 'PCSK9', 'APOB', 'LDLR']);
+    await app.click('#loci [data-symbol=LDLRAP1] .gene');
+    assert.match(await app.text('#why'), /LDLR in 19p13\.2/);
+    await app.fill('[name=window]', '-50');
+    await app.key('Enter');
+    assert.match(await app.text('[role=alert]'), /cannot be negative/);
+  });
+
+  it('gives one lead the usual window', async () => {
+    await app.open();
+    await app.fill('#region', 'chr1:55040000 (GRCh38)');
+    await app.key('Enter');
+    await app.click('#tab-loci');
+    assert.equal(await app.text('[name=window]'), '500');
+    assert.equal((await app.texts('#loci .gene'))[0], 'PCSK9');
+  });
+
+  it('keeps every tab and every button of Export in sight on a phone', async () => {
+    const { width, height } = app.page.viewport();
+    await app.page.setViewport({ width: 320, height: 700 });
+    await app.open('disease=ORPHA:84&region=16q24&region=9q22');
+    await app.press('Export');
+    const [[dialog], tabs, buttons] = [await boxesOf('dialog'), await boxesOf('[role=tab]'), await boxesOf('dialog button')];
+    await app.page.setViewport({ width, height });
+    const right = ({ x, halfWidth }) => x + halfWidth;
+    assert.ok(tabs.length >= 9 && tabs.every((tab) => right(tab) <= 320));
+    assert.ok(buttons.every((button) => right(button) <= right(dialog)));
   });
 
   it('ranks the genes of each locus, in one plot', async () => {

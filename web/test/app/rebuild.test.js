@@ -33,7 +33,12 @@ onWorkbench('rebuilding the network', (app) => {
     await app.click('[data-sort=rank]');
     assert.deepEqual({ symbols: await app.symbols(), fragment: await app.fragment(), name: await app.text('#network-name') }, first);
 
-    await app.click('#rebuild');
+    // It goes on in another tab.
+    await app.page.click('#rebuild');
+    await app.page.click('#tab-ranking');
+    await app.page.waitForSelector('.elsewhere [role=progressbar]');
+    await app.settle();
+    await app.click('#tab-rebuild');
     assert.ok(!(await app.symbols()).includes('OR2A4'));
     assert.match(await app.fragment(), /&k=12&/);
     await app.click('#export');

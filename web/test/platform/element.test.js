@@ -19,7 +19,7 @@ async function openWiki(t, page, site, body, styles = '') {
   await watchWorkers(page);
   await page.evaluateOnNewDocument(() => {
     window.heard = [];
-    for (const type of ['phenoweave-ranked', 'phenoweave-diseases', 'phenoweave-error', 'phenoweave-select']) {
+    for (const type of ['phenoweave-ranked', 'phenoweave-diseases', 'phenoweave-loci', 'phenoweave-error', 'phenoweave-select']) {
       addEventListener(type, (event) => {
         event.preventDefault();
         window.heard.push({ type, id: event.target.id, detail: structuredClone(event.detail) });
@@ -46,6 +46,20 @@ function shownText(page, selector) {
 }
 
 inBrowsers('the element', ({ newPage }) => {
+  it('shows loci apart, and a known gene that lies in the region, as the page does', async (t) => {
+    const site = await serve(t, { headers: cors });
+    const page = await newPage(t);
+    const leads = 'region=chr1:55040000&region=chr19:11100000&assembly=GRCh38';
+    const elements = `${scriptOf(site)}<phenoweave-ranking id="a" link="${leads}&window=500000&tab=loci" top="1"></phenoweave-ranking>
+      <phenoweave-ranking id="b" link="${leads}" show="loci" top="1"></phenoweave-ranking>
+      <phenoweave-ranking id="c" disease="OMIM:154700" region="15q21"></phenoweave-ranking>`;
+    await openWiki(t, page, site, elements);
+    assert.deepEqual((await heard(page, 3)).map(({ type }) => type).sort(), ['phenoweave-loci', 'phenoweave-loci', 'phenoweave-ranked']);
+    for (const id of ['#a', '#b']) assert.deepEqual((await shownSymbols(page, id)).filter(Boolean), ['PCSK9', 'LDLR']);
+    assert.match(await shownText(page, '#b'), /1p32\.3 \(55\.0 Mb\).*spans it/);
+    assert.equal((await shownSymbols(page, '#c'))[0], 'FBN1');
+  });
+
   it('ranks twice with one worker under hostile CSS, leaves the host alone, and is disposed of', async (t) => {
     const site = await serve(t, { prefix: '/tools/', headers: cors });
     const page = await newPage(t);

@@ -64,16 +64,18 @@ const stated = / \((GRCh3[78])\)$/;
 /** The way back from a wrong assembly: it reads the same numbers on the other. */
 function Assembly(): VNode | null {
   const { analysis, update } = useSession();
-  const { assembly, regions } = analysis.query;
-  const own = (regions ?? []).filter((region) => region.includes(':')).map((region) => stated.exec(region)?.[1]);
+  const { assembly, regions = [] } = analysis.query;
+  const own = regions.filter((region) => region.includes(':')).map((region) => stated.exec(region)?.[1]);
   const leavesItOpen = own.length === 0 || own.includes(undefined);
   const inUse = [...new Set([...own, leavesItOpen ? assembly : undefined])].filter((name) => name !== undefined);
   if (inUse.length === 0) return null;
   const current = inUse.join(' and ');
 
   function choose(chosen: string) {
-    const restated = regions?.map((region) => region.replace(stated, ` (${chosen})`));
-    update(setQuery({ regions: restated, assembly: leavesItOpen ? chosen : assembly }));
+    const others = regions.filter((region) => stated.test(region) && !region.endsWith(`(${chosen})`));
+    const restated = others.map((region) => region.replace(stated, ` (${chosen})`));
+    // Adding first keeps the window, which would go with the last region.
+    update(sequence(add('regions', restated), remove('regions', others), setQuery({ assembly: leavesItOpen ? chosen : assembly })));
   }
 
   return (
