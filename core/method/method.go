@@ -4,6 +4,8 @@
 package method
 
 import (
+	"cmp"
+
 	"phenoweave/core/api"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
@@ -18,6 +20,8 @@ type Method struct {
 	// Additive says that the scores of several seeds are the sum of each seed's, whatever links are hidden.
 	Additive bool
 	plan     scoring.Planner
+	// tolerance is the L1 change at which its walks stop, if that is not the papers'.
+	tolerance float64
 	// published stands in for the method under the paper preset. It is nil if the two are the same.
 	published *Method
 }
@@ -47,7 +51,9 @@ func Infos() []api.MethodInfo {
 
 // NewScorer takes settings that have been through Complete.
 func NewScorer(knowledge *scoring.Knowledge, network *scoring.Network, settings api.Settings) *scoring.Scorer {
-	return &scoring.Scorer{Knowledge: knowledge, Network: network, Settings: settings, Tolerance: rank.Tolerance, Planner: Of(settings).plan}
+	m := Of(settings)
+	tolerance := cmp.Or(m.tolerance, rank.Tolerance)
+	return &scoring.Scorer{Knowledge: knowledge, Network: network, Settings: settings, Tolerance: tolerance, Planner: m.plan}
 }
 
 // Check says why the method cannot answer the question, if it cannot.
