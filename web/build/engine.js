@@ -27,13 +27,14 @@ export const stamp = hash(
   ...['types.ts', 'operations.ts', 'worker/go.ts'].map((file) => readFileSync(join(web, 'src/engine', file))),
 );
 
-/** Only these packages, which have the inner loops, are compiled with inlining. That saves 0.15 MB of the download. */
+// Inlining makes code about a quarter faster and the download 0.2 MB larger, so it is kept for the inner loops.
+const coldPackages = ['phenoweave/...', 'archive/zip', 'compress/flate', 'fmt', 'log', 'regexp/syntax', 'text/tabwriter', 'time'];
 const hotPackages = [
   'bundle',
   ...['internal/...', 'format/lines', 'format/vcf', 'ontology', 'sparse', 'search'].map((name) => `core/${name}`),
   ...['fusion', 'topology', 'rank', 'scoring', 'model', 'phenotype', 'geneset'].map((name) => `core/${name}`),
 ];
-const inlining = ['-gcflags=phenoweave/...=-l', ...hotPackages.map((name) => `-gcflags=phenoweave/${name}=`)];
+const inlining = [...coldPackages.map((name) => `-gcflags=${name}=-l`), ...hotPackages.map((name) => `-gcflags=phenoweave/${name}=`)];
 
 /** xz is a tenth smaller than Zstandard. The decoder knows no checksum but CRC32. */
 export function packEngine(wasm, preset) {

@@ -44,7 +44,11 @@ export class OfflineSite implements Offline {
     return reading;
   };
 
-  readonly findUnpackedEngine = (): Promise<Response | undefined> => this.store.findUnpackedEngine().catch(() => undefined);
+  /** Chromium keeps optimised code only for a module that is fetched, which saves a sixth of the engine's start. */
+  readonly findUnpackedEngine = async (): Promise<Response | undefined> => {
+    const stored = await this.store.findUnpackedEngine().catch(() => undefined);
+    return stored && navigator.serviceWorker.controller ? fetch(this.store.unpackedKey).catch(() => stored) : stored;
+  };
 
   private async find(path: string): Promise<Bytes | undefined> {
     try {

@@ -10,7 +10,7 @@ export class Store {
   /** An empty entry that says that the user asked to keep everything, in later releases too. */
   private readonly wish: string;
   private readonly pageKey: string;
-  private readonly unpackedKey: string;
+  readonly unpackedKey: string;
 
   constructor(
     private readonly release: Release,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { failureText, rankedSymbols, retry } from '../support/app.js';
-import { inBrowsers } from '../support/browsers.js';
+import { inBrowsers, inChromium } from '../support/browsers.js';
 import { readRelease } from '../support/built.js';
 import { assertRanksAndRebuilds, assertRanksFanconi, assertRebuilt, fanconi, serve, startRebuild, writeLaterRelease } from './steps.js';
 
@@ -38,7 +38,7 @@ async function keepEverything(page) {
   await page.locator('#keep-offline').click();
   const wanted = Object.keys(readRelease().files).length;
   await page.waitForFunction(
-    async (count) => (await (await caches.open((await caches.keys())[0])).keys()).length >= count + 2,
+    async (count) => (await (await caches.open((await caches.keys())[0])).keys()).length >= count + 3,
     { polling: 100 },
     wanted,
   );
@@ -122,5 +122,31 @@ inBrowsers('offline', ({ newPage }) => {
     const earlierData = Object.entries(readRelease().files).filter(([path]) => path.startsWith('data/'));
     const keys = (await storedKeys(page)).join(' ');
     assert.deepEqual(earlierData.filter(([, { sha256 }]) => keys.includes(sha256)), []);
+  });
+});
+
+inChromium('a stored site', ({ newPage }) => {
+  it('starts from its unpacked engine, or from the packed one if that is damaged', async (t) => {
+    const site = await serve(t, { headers });
+    const page = await newPage(t);
+    await page.evaluateOnNewDocument(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.type === 'start') window.wasCompiled = message.engine instanceof WebAssembly.Module;
+        postMessage.call(this, message, ...rest);
+      };
+    });
+    async function startsCompiled() {
+      await visit(page, site.url + fanconi);
+      await assertRanksFanconi(page);
+      return page.evaluate(() => window.wasCompiled);
+    }
+    await page.goto(site.url);
+    await installed(page, readRelease());
+    assert.equal(await startsCompiled(), true);
+
+    const key = (await storedKeys(page)).find((url) => url.endsWith('unpacked'));
+    await page.evaluate(async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response('damaged')), key);
+    assert.equal(await startsCompiled(), false);
   });
 });

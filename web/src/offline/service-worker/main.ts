@@ -1,4 +1,4 @@
-// Serves the page and its code offline. The page reads the engine and data from the store itself.
+// Serves the page and its code offline. The page reads the data from the store itself.
 import { unpackEngine } from '../../engine/unpack';
 import { pathsNeeded, type Release } from '../../files/release';
 import { Store } from '../store';
@@ -71,6 +71,8 @@ self.addEventListener('fetch', (event) => {
   const path = request.url.slice(folder.length).replace(/[?#].*/, '');
   if (request.mode === 'navigate' && (path === '' || path === 'index.html')) {
     event.respondWith(answerPage(request));
+  } else if (request.url === store.unpackedKey) {
+    event.respondWith(store.findUnpackedEngine().then((wasm) => wasm ?? Response.error()));
   } else if (/\.(js|css)$/.test(path) && path in RELEASE.files) {
     event.respondWith(answerCode(path, request));
   }
