@@ -6,7 +6,6 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
-	"phenoweave/core/model"
 	"phenoweave/core/regression"
 	"phenoweave/core/scoring"
 	"phenoweave/core/sparse"
@@ -54,18 +53,4 @@ func meanwhile[T any](load func() (T, error)) func() (T, error) {
 	await := sync.OnceValues(load)
 	go await() //nolint:errcheck // The caller that waits gets the error.
 	return await
-}
-
-// Prepare builds the tables that the default method needs for diseases, for patients, or for both. A
-// caller with a core to spare may run it while it reads the query's files.
-func (e *Engine) Prepare(diseases, patients bool) {
-	if diseases {
-		model.For(e.knowledge).PrepareForDiseases()
-	}
-	if patients {
-		model.For(e.knowledge).PrepareForPatients()
-	}
-	if diseases || patients {
-		e.shipped.Enrichment()
-	}
 }

@@ -107,9 +107,14 @@ func (l *lab) variants() []figure {
 	}
 	view := l.timed("bcftools", "view", path)
 	native := l.timed(now.command(), "rank", "--disease", fanconi, "--candidates", path)
-	page := l.browser.calls(now.site(), reading(l.annotatedVCF(500)), reading(path))[1].Time
+	filtering := func(frequency float64) call {
+		exome := object{"files": []string{"LAST_VCF"}, "filter": object{"maxFrequency": frequency}}
+		return ranking(object{"diseases": []string{fanconi}, "exome": exome})
+	}
+	page := times(l.browser.calls(now.site(), reading(l.annotatedVCF(500)), reading(path), filtering(0.001), filtering(0.0005)))
 	return []figure{
 		{work: "An annotated VCF in the command, over `bcftools view`", value: native, baseline: view, target: 0.52},
-		{work: "An annotated VCF in Chromium, over `bcftools view`", value: page, baseline: view, target: 1.92},
+		{work: "An annotated VCF in Chromium, over `bcftools view`", value: page[1], baseline: view, target: 1.92},
+		{work: "Ranking it with another filter, over reading it", value: page[3], baseline: page[1], target: 0.1},
 	}
 }

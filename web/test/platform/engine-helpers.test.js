@@ -70,7 +70,7 @@ function bgzfBlock(text) {
   return block;
 }
 
-/** Reads a VCF with a block for each of 400 records. Returns its variants in FBN1 or its error, and whether the page inflated any. */
+/** Reads a VCF with a block for each of 400 records. Returns how many of them pass the filters or its error, and whether the page inflated any. */
 async function readBlocks(t, newPage, { spoil } = {}) {
   const header = '##fileformat=VCFv4.2\n#CHROM POS ID REF ALT QUAL FILTER INFO\n';
   const records = Array.from({ length: 400 }, (_, i) => `15 ${i + 1} . C T . PASS ANN=T|${i % 100 === 99 ? 'stop_gained|HIGH' : 'intron_variant|MODIFIER'}|FBN1|\n`);
@@ -84,14 +84,17 @@ async function readBlocks(t, newPage, { spoil } = {}) {
     let helped = false;
     window.workers[0].addEventListener('message', ({ data }) => (helped ||= data.type === 'inflate'));
     const reading = window.engine.call('read', { name: 'a.vcf.gz' }, { files: [new Blob([new Uint8Array(bytes)])] });
-    return [await reading.then(({ vcf }) => vcf.variants.FBN1.map(({ position }) => position).sort().join(), ({ message }) => message), helped];
+    const report = reading
+      .then(({ files: [{ callset }] }) => window.engine.call('addVariants', callset))
+      .then(({ digest }) => window.engine.call('filtered', { files: [digest] }));
+    return [await report.then(({ total, steps }) => `${steps.at(-1).left} of ${total}`, ({ message }) => message), helped];
   }, [...Buffer.concat(blocks)]);
   assert.deepEqual(page.problems, []);
   return outcome;
 }
 
 inBrowsers('a large compressed file', ({ newPage }) => {
-  it('is inflated by the page', async (t) => assert.deepEqual(await readBlocks(t, newPage), ['100,200,300,400', true]));
+  it('is inflated by the page', async (t) => assert.deepEqual(await readBlocks(t, newPage), ['4 of 400', true]));
 
   it('is refused for a wrong checksum all the same', async (t) => {
     const [message] = await readBlocks(t, newPage, { spoil: (block) => (block[block.length - 8] ^= 1) });
