@@ -25,6 +25,8 @@ type column struct {
 	// Of the filled cells, numbers hold a number, ids one that is a gene's Entrez id, and symbols a gene's own name.
 	filled, distinct, numbers, ids, symbols int
 	fitness                                 int
+	// areModes marks modes of inheritance.
+	areModes bool
 }
 
 // cell is the column's cell in a row, with the prefix of a bare number.
@@ -38,8 +40,8 @@ func (s *source) columnsOf(t *table.Layout) (columns []*column) {
 		c := &column{at: at, heading: t.Header.Cell(at), label: label, names: make([]entry, len(t.Body))}
 		c.prefix, _ = numberPrefix(c.heading)
 		s.countCells(c, t.Body)
-		areModes := t.Count(func(r table.Row) bool { return isMode(r.Cell(at)) }) == c.filled && c.filled > 1
-		if areModes && geneHeadingRank(c.heading) == notGenes {
+		c.areModes = t.Count(func(r table.Row) bool { return isMode(r.Cell(at)) }) == c.filled && c.filled > 1
+		if c.areModes && geneHeadingRank(c.heading) == notGenes {
 			c.kind = ""
 		}
 		c.fitness, columns = s.fitnessOf(c, t), append(columns, c)
@@ -185,7 +187,7 @@ func (t *tableReader) choose() error {
 	}
 	fit := t.fittest()
 	if len(fit) == 0 {
-		return askColumn("no column of "+t.name+" clearly holds "+kinds[cmp.Or(t.want, names.KindGene)].plural, t.columns)
+		return askColumn("no column of "+t.name+" clearly holds "+t.wanted(), t.columns)
 	}
 	t.chosen = fit[0]
 	rivals := fit[:1:1]

@@ -101,6 +101,9 @@ func (c *collection) add(e entry) error {
 	return nil
 }
 
+// wanted is what the text is to hold, in words.
+func (c *collection) wanted() string { return kinds[cmp.Or(c.want, names.KindGene)].plural }
+
 func (c *collection) has(kind string) bool {
 	return slices.ContainsFunc(c.entries, func(e entry) bool { return e.kind == kind })
 }

@@ -81,7 +81,7 @@ func isTitle(text string) bool {
 func denies(text string) bool {
 	return slices.ContainsFunc(strings.FieldsFunc(text, isNoLetter), func(word string) bool {
 		status, _ := scope.Label(word)
-		return status == api.SignAbsent && len(word) > 1 || strings.EqualFold(word, "removed")
+		return status == api.SignAbsent && len(word) > len("no") || strings.EqualFold(word, "removed")
 	}) || strings.Contains(strings.ToLower(text), "ruled out")
 }
 

@@ -57,8 +57,8 @@ func (t *tableReader) readIntervals(text *lines.Reader, places *bed.Columns) err
 			t.Notes = append(t.Notes, "Read the rows of all the patients in the column "+wording.Quote(c.label)+".")
 		}
 	}
-	t.Notes = wording.NoteCount(t.Notes, file.OtherContigs, "interval", "Left out %s on other contigs than the chromosomes.")
-	t.Notes = wording.NoteNames(t.Notes, file.Unplaced, "Left out %s with no single position: %s.")
+	t.noteCount(file.OtherContigs, "interval", "Left out %s on other contigs than the chromosomes.")
+	t.noteNames(file.Unplaced, "Left out %s with no single position: %s.")
 	if t.areLoci(places, file.Intervals) {
 		return t.keepLoci(file.Intervals, genes)
 	}
@@ -92,7 +92,7 @@ func (s *source) keepLoci(loci []bed.Interval, genes *genome.Map) error {
 			return err
 		}
 	}
-	s.Notes = wording.NoteCount(s.Notes, len(loci), "interval", "Read %s on "+genes.Assembly+".")
+	s.noteCount(len(loci), "interval", "Read %s on "+genes.Assembly+".")
 	return nil
 }
 
@@ -146,7 +146,7 @@ func (s *source) keepGenesIn(intervals []bed.Interval, genes *genome.Map) {
 	slices.Sort(missed)
 	s.Notes = append(s.Notes, fmt.Sprintf("Found %s in %s on %s.",
 		wording.Count(len(inside), "gene"), wording.Count(len(intervals), "interval"), genes.Assembly))
-	s.Notes = wording.NoteNames(s.Notes, missed,
+	s.noteNames(missed,
 		"Left out %s of the fourth column, whose genes lie in no interval: %s. Check the assembly, or choose column 4 to go by name.")
 	if note := names.LeftOutNote(genes.Unplaced, "position"); note != "" {
 		s.Notes = append(s.Notes, note)

@@ -19,8 +19,8 @@ type listReader struct {
 	parser *parser
 	// original is the text as a letter would be shown, and tidied as the places of signs count it.
 	original, tidied strings.Builder
-	// signs wait for the whole text, on which their status depends. The short symbols among them wait too.
-	signs []entry
+	// placed has the signs, which wait for the whole text to give them a status, and the names among them.
+	placed []entry
 	// patients has the first labels such as "Patient 1:".
 	patients                                      []string
 	isOneLine, isSettings, isOtherSetting         bool
@@ -52,7 +52,6 @@ func (r *listReader) readLine(line lines.Line) error {
 	if r.lastLine > 0 {
 		breaks = strings.Repeat("\n", min(line.Number-r.lastLine, 2))
 	}
-	isFirst := r.lastLine == 0 || len(r.entries)+len(r.signs) == 0
 	r.lastLine = line.Number
 	if r.skips(text) {
 		r.skipped++
@@ -68,7 +67,7 @@ func (r *listReader) readLine(line lines.Line) error {
 	}
 	var entries []entry
 	switch label := trimItem(strings.Trim(text, " \t,;|:#=_\"")); {
-	case r.isHeadingLine(label, isFirst):
+	case r.isHeadingLine(label, strings.ContainsAny(text, "#:")):
 		r.parser.section = sectionUnder(label)
 	case table.IsComment(text):
 		r.comments++
@@ -88,15 +87,15 @@ func (r *listReader) keep(entries []entry, line, start int) error {
 	}
 	for _, e := range entries {
 		e.line = line
-		isSign := e.isTerm() && r.parser.takesSigns()
-		if e.place.End > 0 && (isSign || r.parser.takesSigns() && len(r.signs) < mostNames && e.isSymbol()) {
+		isPlaced := e.place.End > 0 && r.parser.takesSigns()
+		if isPlaced && (e.isTerm() || len(r.placed) < api.MaxListedGenes) {
 			e.place.Start, e.place.End = start+e.place.Start, start+e.place.End
-			r.signs = append(r.signs, e)
+			r.placed = append(r.placed, e)
 		}
-		if len(r.signs) > 2*mostNames {
+		if len(r.placed) > mostNames {
 			return lines.TooMany(r.name, mostNames, "names")
 		}
-		if isSign && e.place.End > 0 {
+		if isPlaced && e.isTerm() {
 			continue
 		}
 		if err := r.add(e); err != nil {
@@ -107,16 +106,19 @@ func (r *listReader) keep(entries []entry, line, start int) error {
 }
 
 // isHeadingLine reports a line such as "Genes", "# Excluded" or "HGNC ids".
-func (r *listReader) isHeadingLine(label string, isFirst bool) bool {
+func (r *listReader) isHeadingLine(label string, isMarked bool) bool {
 	isLine := len(label) > table.MaxNameBytes || strings.ContainsAny(label, "\t,;:")
-	if r.isOneLine || isLine || table.IsBlank(label) || table.IsNumeric(label) || r.parser.isSymbol(label) {
+	if r.isOneLine || isLine || table.IsBlank(label) || table.IsNumeric(label) || r.x.IsGeneID(label) {
 		return false
 	}
 	kind := r.parser.kindOf(label)
 	_, isStatus := scope.Label(label)
 	_, hasIDs := numberPrefix(label)
-	isColumn := plainHeading.MatchString(table.Key(label)) || hasIDs && !hasDigit(label) && (kind == "" || kind == names.KindGene)
-	return isStatus || isHeading(label) || isFirst && isColumn || kind == "" && shorthand[label] == nil && scope.IsQualifier(label)
+	namesDatabase := hasIDs && !hasDigit(label) && kind != names.KindTerm && kind != names.KindDisease
+	headsColumn := r.total == 0 && (namesDatabase || plainHeading.MatchString(table.Key(label)))
+	// Among signs, a bare "heart" may be meant as one.
+	headsPart := kind == "" && (isMarked || r.total == 0) && scope.IsQualifier(label)
+	return isStatus || headsColumn || headsPart || isHeading(label)
 }
 
 var (
@@ -124,7 +126,7 @@ var (
 	settingsKey  = regexp.MustCompile(`^[\s-]*([^\s:,]+):($|[\s\[])`)
 	legendLabel  = regexp.MustCompile(`(?i)^"?(abbreviations?|abbr|notes?|nb|legend|key|footnote|source):`)
 	// A star with a space after it is a bullet.
-	markedNote = regexp.MustCompile(`^"?[*†‡§]+[^\s*][^*]* \p{Ll}+ [^*]*$`)
+	markedNote = regexp.MustCompile(`^"?[*†‡§]+[^\s*][^*]* [a-z]+ [^*]*$`)
 	definition = regexp.MustCompile(`^"?(\w{2,6}) ?[,:=] ?([^;]+)`)
 )
 
@@ -187,18 +189,17 @@ func (r *listReader) isProse(signs []entry) bool {
 	}
 	listed := count(signs, entry.isID) + count(r.entries, func(e entry) bool { return e.kind != "" && !isPlainWord(e.text) && !e.isNumber() })
 	outside := count(r.entries, entry.isWords) + count(signs, func(e entry) bool { return e.status == api.SignUncertain })
-	isTitled := r.sentences == 1 && hasSentence(r.entries[0].text) && len(signs) > 1 && !denies(r.entries[0].text)
-	areNotes := r.want == "" && len(signs) > 0 && outside >= fewPhrases && 2*outside > len(signs)+listed*2
-	return r.sentences > listed && !isTitled || areNotes
+	areNotes := r.want == "" && len(signs) > 0 && outside >= fewPhrases && outside > len(signs)/2+listed
+	return r.sentences > listed || areNotes
 }
 
 // finish decides what only the whole list can show.
 func (r *listReader) finish() error {
 	const manyWords = 200
 	var signs []entry
-	if slices.ContainsFunc(r.signs, entry.isTerm) {
-		setStatuses(r.tidied.String(), r.signs)
-		signs = slices.DeleteFunc(r.signs, func(e entry) bool { return !e.isTerm() })
+	if slices.ContainsFunc(r.placed, entry.isTerm) {
+		setStatuses(r.tidied.String(), r.placed)
+		signs = slices.DeleteFunc(r.placed, func(e entry) bool { return !e.isTerm() })
 	}
 	words := count(r.entries, entry.isWords)
 	switch {
@@ -216,28 +217,25 @@ func (r *listReader) finish() error {
 		}
 	}
 	slices.SortStableFunc(r.entries, func(a, b entry) int { return a.line - b.line })
-	r.Notes = wording.NoteCount(r.Notes, r.comments, "comment line", "Skipped %s.")
+	r.noteCount(r.comments, "comment line", "Skipped %s.")
 	if r.isSettings {
-		r.Notes = wording.NoteCount(r.Notes, r.skipped, "line", "Read the HPO ids, and skipped %s of other settings.")
+		r.noteCount(r.skipped, "line", "Read the HPO ids, and skipped %s of other settings.")
 	} else {
-		r.Notes = wording.NoteCount(r.Notes, r.skipped, "footnote", "Skipped %s.")
+		r.noteCount(r.skipped, "footnote", "Skipped %s.")
 	}
 	r.skipTitle()
 	return r.settleNumbers()
 }
 
-// skipTitle drops the lines of words above a list of genes, and the disease that they are for.
+// skipTitle drops a line of words above a list of genes, or the disease that they are for.
 func (r *listReader) skipTitle() {
-	isAbout := func(e entry) bool { return r.want == names.KindGene && (e.isTerm() || e.kind == names.KindDisease) }
-	first := slices.IndexFunc(r.entries, func(e entry) bool { return e.kind != "" && !isAbout(e) })
-	if first < 1 || r.entries[first].kind != names.KindGene || r.want != names.KindGene && r.has(names.KindTerm) {
+	first := slices.IndexFunc(r.entries, func(e entry) bool { return e.line > r.entries[0].line })
+	if first != 1 || r.entries[1].kind != names.KindGene || r.want != names.KindGene && r.has(names.KindTerm) {
 		return
 	}
-	title, end := r.entries[0], 0
-	for end < first && r.entries[end].line < r.entries[first].line && (r.entries[end].isWords() || isAbout(r.entries[end])) {
-		end++
-	}
-	if end > 0 && (strings.Contains(title.text, " ") || isAbout(title)) {
-		r.entries, r.Notes = r.entries[end:], append(r.Notes, table.TitleNote(title.text))
+	title := r.entries[0]
+	isAbout := r.want == names.KindGene && (title.isTerm() || title.kind == names.KindDisease)
+	if isAbout || title.isWords() && strings.Contains(title.text, " ") {
+		r.entries, r.Notes = r.entries[1:], append(r.Notes, table.TitleNote(title.text))
 	}
 }

@@ -52,7 +52,7 @@ func (r *listReader) settleNumbers() error {
 		}
 	}
 	if !r.isTyped {
-		r.Notes = wording.NoteCount(r.Notes, numbers, "bare number", "Read %s by "+owner+" id.")
+		r.noteCount(numbers, "bare number", "Read %s by "+owner+" id.")
 	}
 	return nil
 }

@@ -21,8 +21,8 @@ func TestOnlyADetailLeavesASignPresent(t *testing.T) {
 		checkSigns(t, "AS/", "arachnodactyly\n"+seizure)
 	}
 	for _, seizure := range withIDs(
-		"seizures (resolved 2019)", "seizures (until age 3)", "seizures (0/5)", "seizures (nicht seit 2019)", "( ) seizures", "Seizure Yes No",
-		"@S seizures resolved", "@S Seizure (outgrown)", "@S seizure-free", "seizures*", "seizures†", "seizures²", "Resolved 2019: seizures",
+		"seizures (resolved 2019)", "seizures (until age 3)", "seizures (0/5)", "seizures (nicht seit 2019)", "( ) seizures", "seizures: 0.5", "Seizure Yes No",
+		"@S seizures resolved", "@S Seizure (outgrown)", "@S keine Seizure", "@S seizure-free", "seizures*", "seizures†", "seizures²", "Resolved 2019: seizures",
 		"# Ausgeschlossen\nseizures", "# To be checked\nseizures", "Excluded:\n+ seizures", "Suspected:\n✓ seizures",
 		"Excluded:\nSymptoms:\nseizures", "Family history:\n  Symptoms: seizures", "Mother:\n  Present: seizures",
 	) {

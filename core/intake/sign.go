@@ -15,60 +15,89 @@ import (
 
 func (p *parser) takesSigns() bool { return p.want == "" || p.want == names.KindTerm }
 
-// isStatus reports an item such as "absent", or the 0 of "HP:0001250,0".
-func (p *parser) isStatus(item string) bool {
-	if first, _, _ := strings.Cut(item, " "); !p.takesSigns() || p.isSymbol(first) || table.IsNumeric(item) && !p.followsSign() {
-		return false
-	}
-	_, isStatus := scope.Label(item)
-	return isStatus
-}
-
 func (p *parser) followsSign() bool {
 	return len(p.entries) > 0 && p.entries[len(p.entries)-1].isTerm()
 }
 
+// isStatus reports an item such as "absent". Only after a sign are 0 and "son" one, and no gene.
+func (p *parser) isStatus() bool {
+	first, _, _ := strings.Cut(p.item, " ")
+	mayBeGene := table.IsNumeric(first) || p.x.IsGeneID(first)
+	if !p.takesSigns() || p.isSymbol(first) || mayBeGene && !p.followsSign() {
+		return false
+	}
+	_, isStatus := scope.Label(p.item)
+	return isStatus
+}
+
 // takeSigns takes the names in an item that has a sign among other words, such as "no seizures or ataxia".
-func (p *parser) takeSigns(item string) bool {
-	if p.takeLack(item) {
+func (p *parser) takeSigns() bool {
+	// Only ids run on for so long with no separator, and the search would be slow for a line of genes.
+	if !p.takesSigns() || len(p.item) > table.MaxNameBytes && !termIDPattern.MatchString(p.item) {
+		return false
+	}
+	if id := p.wholeSign(); id != "" {
+		p.emitSign(id, withoutMarks(p.item))
 		return true
 	}
-	found := p.findSigns(item)
-	p.at += strings.Index(p.item, item)
-	whole := p.item
+	found := p.findSigns(p.item)
 	for _, place := range found {
-		name := item[place.Start:place.End]
-		e := named(p.kindOf(name), name)
-		if e.place = (scope.Range{Start: p.at + place.Start, End: p.at + place.End}); e.isTerm() {
-			e.said = whole
-		}
-		p.addPlaced(e)
+		name := p.item[place.Start:place.End]
+		p.addPlaced(named(p.kindOf(name), name), place)
 	}
-	p.at -= strings.Index(p.item, item)
 	return len(found) > 0
+}
+
+// wholeSign is the id of a sign that all of the item stands for: a lack such as "no speech", or an id with an outdated label.
+func (p *parser) wholeSign() string {
+	if len(p.item) > table.MaxNameBytes {
+		return ""
+	}
+	if ids := termIDPattern.FindAllString(p.item, 2); len(ids) == 1 && p.isOldLabel(ids[0], withoutTermIDs(p.item)) {
+		return ids[0]
+	}
+	if first, rest, _ := strings.Cut(strings.ToLower(p.item), " "); (first == "no" || first == "not") && !hasDigit(rest) {
+		if terms := p.x.Matcher().Named(p.item); len(terms) == 1 && !slices.Contains(p.x.Matcher().Named(rest), terms[0]) {
+			return p.x.Catalog().Terms[terms[0]].ID
+		}
+	}
+	return ""
+}
+
+// isOldLabel reports a label that shares a stem with one of the term's names. One that holds a whole name, as
+// "Seizure, outgrown" does, or a cue, is for scope to read.
+func (p *parser) isOldLabel(id, label string) bool {
+	const stem = 5
+	number, found := p.x.Term(id)
+	if found.Status != api.Found || scope.Heading(strings.ReplaceAll(label, "(", " ")) != "" {
+		return false
+	}
+	term := p.x.Catalog().Terms[number]
+	known := strings.ToLower(term.Name + "\n" + strings.Join(term.Synonyms, "\n"))
+	isHeld := func(name string) bool {
+		return len(name) >= stem && strings.Contains(table.Key(label), table.Key(name))
+	}
+	isShared := func(word string) bool { return len(word) >= stem && strings.Contains(known, word[:stem]) }
+	return !slices.ContainsFunc(strings.Split(known, "\n"), isHeld) &&
+		slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(label), isNoLetter), isShared)
 }
 
 // findSigns returns the places of a text's names, if one is a sign.
 func (p *parser) findSigns(text string) []scope.Range {
-	if !p.takesSigns() {
-		return nil
-	}
 	hasSign := false
-	found := scope.Names(text, func(name string) bool {
+	isName := func(name string) bool {
 		isID := names.IsPrefixedID(name)
 		isSign := (isID || p.x.IsTermName(name) && p.isPhenotype(name)) && p.kindOf(name) == names.KindTerm
 		hasSign = hasSign || isSign
-		return isSign || isID || p.isLongSymbol(name)
-	})
-	if !hasSign {
-		return nil
+		// Beside a sign, FH and SON are more often a family history and a son.
+		return isSign || isID || (hasDigit(name) || len(name) > len("SON")) && p.isSymbol(name)
 	}
-	return found
-}
-
-// isLongSymbol is false of FH and SON, which beside a sign are more often a family history and a son.
-func (p *parser) isLongSymbol(text string) bool {
-	return p.isSymbol(text) && (hasDigit(text) || len(text) > len("SON"))
+	if p.takesSigns() {
+		if found := scope.Names(text, isName); hasSign {
+			return found
+		}
+	}
+	return nil
 }
 
 // isPhenotype is false of the words that HPO has besides, such as Onset and Mild.
@@ -77,69 +106,66 @@ func (p *parser) isPhenotype(name string) bool {
 	return found.Status != api.Found || p.x.IsPhenotype(term)
 }
 
-// takeLack reads "no speech" as the sign that it is, Absent speech.
-func (p *parser) takeLack(item string) bool {
-	first, rest, _ := strings.Cut(strings.ToLower(item), " ")
-	if first != "no" && first != "not" || !p.takesSigns() || hasDigit(rest) || len(item) > table.MaxNameBytes {
-		return false
-	}
-	terms := p.x.Matcher().Named(item)
-	if len(terms) != 1 || slices.Contains(p.x.Matcher().Named(rest), terms[0]) {
-		return false
-	}
-	p.emitSign(item)
-	p.entries[len(p.entries)-1].text = p.x.Catalog().Terms[terms[0]].ID
-	return true
-}
-
 // withoutMarks leaves the ? of "?ataxia" outside the name, whose lookup ignores it.
 func withoutMarks(text string) string {
-	isMark := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	name := strings.TrimFunc(text, isMark)
+	name := strings.TrimFunc(text, func(r rune) bool { return isNoLetter(r) && !unicode.IsDigit(r) })
 	if strings.Count(name, "(") > strings.Count(name, ")") && strings.Contains(text, name+")") {
 		name += ")"
 	}
 	return name
 }
 
-func (p *parser) emitSign(name string) {
-	e, start := named(names.KindTerm, name), p.at+strings.LastIndex(p.item, name)
-	e.said, e.place = p.item, scope.Range{Start: start, End: start + len(name)}
-	p.addPlaced(e)
+// emitSign takes the part of the item that stands for the sign.
+func (p *parser) emitSign(sign, part string) {
+	start := strings.Index(p.item, part)
+	p.addPlaced(named(names.KindTerm, sign), scope.Range{Start: start, End: start + len(part)})
 }
 
 // addPlaced makes one entry of an id and its own label, so that a status after both holds for both.
-func (p *parser) addPlaced(e entry) {
-	if !e.isTerm() || !p.followsSign() {
+func (p *parser) addPlaced(e entry, inItem scope.Range) {
+	if e.place = (scope.Range{Start: p.at + inItem.Start, End: p.at + inItem.End}); e.isTerm() {
+		e.said = p.item
+	}
+	if !e.isTerm() || !p.followsSign() || !p.isPair(p.entries[len(p.entries)-1], e) {
 		p.entries = append(p.entries, e)
 		return
 	}
 	last := &p.entries[len(p.entries)-1]
-	between := p.line[last.place.End:max(last.place.End, e.place.Start)]
-	if strings.Trim(between, " \t,;:|=-([\"") != "" || names.IsPrefixedID(e.text) == names.IsPrefixedID(last.text) || !p.areSame(*last, e) {
-		p.entries = append(p.entries, e)
-		return
+	if strings.ContainsAny(p.line[last.place.End:e.place.Start], "([") && strings.IndexAny(p.line[e.place.End:], ")]") == 0 {
+		e.place.End++
 	}
-	if last.place.End = e.place.End; strings.ContainsAny(between, "([") && strings.IndexAny(p.line[e.place.End:], ")]") == 0 {
-		last.place.End++
-	}
-	if names.IsPrefixedID(e.text) {
+	if last.place.End = e.place.End; e.isID() {
 		last.text = e.text
 	}
 }
 
-// areSame also reports a name of several terms, of which the id is one.
-func (p *parser) areSame(a, b entry) bool {
-	_, first := p.x.Term(a.text)
-	_, second := p.x.Term(b.text)
-	isOneOf := func(id string, r api.Resolution) bool {
-		return r.Status == api.Ambiguous && slices.ContainsFunc(r.Choices, func(c api.Choice) bool { return c.ID == id })
+// isPair reports an id next to its own label.
+func (p *parser) isPair(first, second entry) bool {
+	between := p.line[first.place.End:max(first.place.End, second.place.Start)]
+	if first.isID() == second.isID() || first.place.End > second.place.Start || strings.Trim(between, " \t,;:|=#-([\"") != "" {
+		return false
 	}
-	return first.Status == api.Found && first.ID == second.ID || isOneOf(first.ID, second) || isOneOf(second.ID, first)
+	return p.isNameOf(first.text, second.text) || p.isNameOf(second.text, first.text)
 }
 
-// setStatuses gives the signs among a text's entries their status. One of which nothing is said keeps none, since
-// it may have been given as an excluded one.
+func (p *parser) isLabelledID(text string) bool {
+	return len(text) <= table.MaxNameBytes && p.isNameOf(termIDPattern.FindString(text), trimItem(withoutTermIDs(text)))
+}
+
+// isNameOf reports a name of an id's term, which other terms may have too.
+func (p *parser) isNameOf(id, name string) bool {
+	if id == "" || !p.x.IsTermName(name) {
+		return false
+	}
+	_, byID := p.x.Term(id)
+	_, byName := p.x.Term(name)
+	return slices.ContainsFunc(append(byName.Choices, api.Choice{ID: byName.ID}), func(c api.Choice) bool {
+		return byID.Status == api.Found && c.ID == byID.ID
+	})
+}
+
+// setStatuses gives the signs among a text's entries their status. Where none is absent, the present ones get
+// none, since the text may have been given as a list of excluded signs.
 func setStatuses(text string, entries []entry) {
 	var places []scope.Range
 	var placed []*entry
@@ -148,8 +174,10 @@ func setStatuses(text string, entries []entry) {
 			places, placed = append(places, e.place), append(placed, e)
 		}
 	}
-	for i, status := range scope.List(text, places) {
-		if placed[i].isTerm() && status != api.SignPresent {
+	statuses := scope.List(text, places)
+	hasAbsent := slices.Contains(statuses, api.SignAbsent)
+	for i, status := range statuses {
+		if placed[i].isTerm() && (status != api.SignPresent || hasAbsent) {
 			placed[i].status = status
 		}
 	}

@@ -193,8 +193,7 @@ func (t *tableReader) readLabelled(r signRow) []entry {
 		case len(spare) == 0:
 		case !slices.ContainsFunc(entries, entry.isTerm):
 			entries = spare
-		case len(entries) == 1 && scope.Heading(c.cell(r.Row)) != "" && spare[0].text != spare[0].said,
-			len(entries) == 1 && !spare[0].isTerm() && scope.Heading(c.cell(r.Row)) != "":
+		case len(entries) == 1 && (spare[0].status != "" || !spare[0].isTerm() && scope.Heading(spare[0].text) != ""):
 			entries[0].status = joinStatuses(entries[0].status, cmp.Or(spare[0].status, api.SignUncertain))
 		}
 	}

@@ -60,6 +60,15 @@ func (s *source) takes(kind string) bool {
 	return s.want == "" || s.want == kind || s.field == api.CandidatesField && kind == names.KindRegion
 }
 
+// noteCount adds a note about n things, unless there are none.
+func (s *source) noteCount(n int, thing, format string) {
+	s.Notes = wording.NoteCount(s.Notes, n, thing, format)
+}
+
+func (s *source) noteNames(list []string, format string) {
+	s.Notes = wording.NoteNames(s.Notes, list, format)
+}
+
 // misplaced refuses a file that is for another field.
 func (s *source) misplaced(what string) error {
 	return api.Errorf(api.BadInput, "%s is %s, not a list of %s", s.name, what, fieldKinds[s.field].noun)
@@ -90,7 +99,7 @@ func (s *source) read(ctx context.Context, stream *lines.Stream) (err error) {
 		return api.Errorf(api.BadInput, "%s holds no names", s.name)
 	}
 	if !s.isTyped {
-		s.Notes = wording.NoteCount(s.Notes, s.repeats, "repeat", "Merged %s.")
+		s.noteCount(s.repeats, "repeat", "Merged %s.")
 	}
 	return cmp.Or(s.limitGenes(), s.settleAssembly())
 }
@@ -105,7 +114,7 @@ func (s *source) limitGenes() error {
 	if len(s.entries) > api.MaxListedGenes || len(s.entries) == 0 {
 		return lines.TooMany(s.name, api.MaxListedGenes, "genes")
 	}
-	s.Notes = wording.NoteCount(s.Notes, given-len(s.entries), "name", "Left out %s of no gene in this data set.")
+	s.noteCount(given-len(s.entries), "name", "Left out %s of no gene in this data set.")
 	return nil
 }
 
@@ -132,7 +141,7 @@ func (s *source) readLines(text *lines.Reader) error {
 	}
 	t := s.findTable(head)
 	if s.takes(names.KindTerm) && t.isSignsAcross() {
-		return api.Errorf(api.BadInput, "%s has a column for each phenotype: give each a row instead, with its status beside it", s.name)
+		return api.Errorf(api.BadInput, "%s has a column for each phenotype: give each a row, with its status beside it", s.name)
 	}
 	places := bed.Find(s.name, t.Layout)
 	if isNetwork, err := t.checkNetwork(places != nil); isNetwork {

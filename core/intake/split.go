@@ -30,6 +30,11 @@ func tidy(line string) string {
 // So "Deafness, autosomal recessive 1A" stays whole, and "FBN1, TP53" does not.
 func (p *parser) items(line string) iter.Seq[string] {
 	return func(yield func(string) bool) {
+		// OMIM's titles have a semicolon.
+		if p.want == names.KindDisease && p.kindOf(line) == p.want {
+			yield(strings.TrimSpace(line))
+			return
+		}
 		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune("\t\n\r;|", r) }) {
 			if !names.IsDate(field) {
 				field = field[len(numbering.FindString(field)):]
@@ -85,11 +90,13 @@ func (p *parser) rejoin(pieces []string) (whole []string) {
 	if kind == names.KindGene || kind == names.KindRegion {
 		return pieces
 	}
-	hasWords := func(piece string) bool { return strings.ContainsFunc(withoutTermIDs(piece), unicode.IsLetter) }
+	hasWords := func(piece string) bool {
+		return !p.isSymbol(piece) && strings.ContainsFunc(withoutTermIDs(piece), unicode.IsLetter)
+	}
 	for len(pieces) > 0 {
 		parts := 1
 		for n := 2; n <= min(len(pieces), mostParts) && hasWords(pieces[0]) && hasWords(pieces[n-1]); n++ {
-			if p.kindOf(trimItem(withoutTermIDs(strings.Join(pieces[:n], ",")))) == kind {
+			if text := strings.Join(pieces[:n], ","); p.kindOf(trimItem(text)) == kind || p.isLabelledID(text) {
 				parts = n
 			}
 		}
@@ -107,6 +114,9 @@ const footnoteMarks = "*†‡§¶#^¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈ"
 func trimItem(text string) string {
 	text = strings.TrimLeft(strings.TrimPrefix(wording.Clean(text), "c("), "-*•·[{ ")
 	closing := ".,} \"'" + footnoteMarks
+	if !strings.Contains(text, ")") {
+		text = strings.TrimPrefix(text, "(")
+	}
 	if !strings.ContainsAny(text, "([") {
 		closing += ")]"
 	}

@@ -72,6 +72,7 @@ func TestUnclearQualifierNeverMeansPresent(t *testing.T) {
 		"arachnodactyly\n-seizures", "HP:0001166\nHP:0001250 verneint", "Arachnodactyly\nSeizure, n/a", "Arachnodactyly\n# things that we never got to see\nSeizure",
 		"hpo,comment\nHP:0001166,since birth\nHP:0001250,not seen so far in him",
 		"hpo,note\nHP:0001166,unknown\nHP:0001250,not assessed",
+		"id\tlabel\nHP:0001166\tArachnodaktylie\nHP:0001250\tkeine Anfälle", "id\tlabel\nHP:0001166\tArachnodactylie\nHP:0001250\tpas de crises",
 		"arachnodactyly\nseizures not assessed", "arachnodactyly\n[ ] seizures")
 	checkSigns(t, "A/?", "Arachnodactyly\n\nFrånvarande\nSeizure", "- Arachnodactyly\nLooked for\n- Seizure", "Arachnodactyly\nNieobecne\n  HP:0001250")
 	checkSigns(t, "AS/?", "Arachnodactyly\nfunny turns\nSeizure", "Arachnodactyly\n\nfunny turns\n\nSeizure", "- Arachnodactyly\n- funny turns\n- Seizure", "Vorhanden\n- Arachnodactyly\n- Seizure")

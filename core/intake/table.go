@@ -32,8 +32,11 @@ func (s *source) findTable(head []lines.Line) *tableReader {
 			return isHeading(cell) || bed.IsHeading(cell) || s.column != "" && cell == s.column && !table.IsNumeric(cell)
 		},
 		IsData: func(cell string) bool {
+			// A short alias, such as P1 or TPM, is as often a heading.
 			first := p.firstName(cell)
-			return !isHeading(cell) && first.kind != "" && (first.kind != names.KindGene || p.isSymbol(first.text) || len(first.text) > 3 && !isPlainWord(first.text))
+			isShortAlias := first.kind == names.KindGene && len(first.text) <= len("TPM") && !p.isSymbol(first.text)
+			isWord := first.kind == names.KindGene && isPlainWord(first.text)
+			return first.kind != "" && !isShortAlias && !isWord && !isHeading(cell)
 		},
 	})
 	return &tableReader{source: s, Layout: layout, columns: s.columnsOf(layout)}
@@ -42,45 +45,52 @@ func (s *source) findTable(head []lines.Line) *tableReader {
 // isTable tells a table from a list, all of whose cells are names. A table has a known heading, or a column
 // of something else than its names.
 func (t *tableReader) isTable() bool {
-	isName := func(r table.Row) bool { return t.newParser().kindOf(trimItem(r.Text)) != "" && r.Filled() > 1 }
-	isRegular := 5*t.Count(func(r table.Row) bool { return len(r.Cells) == len(t.Body[len(t.Body)/2].Cells) }) >= 4*len(t.Body)
+	isName := func(r table.Row) bool { return r.Filled() > 1 && t.newParser().isName(r.Text) }
+	isSentence := func(r table.Row) bool { return hasSentence(r.Cell(0)) }
+	isOdd := func(r table.Row) bool { return len(r.Cells) != len(t.Body[len(t.Body)/2].Cells) }
+	isTabbed := t.Separator == '\t'
 	switch {
-	case len(t.columns) < 2, t.Separator != '\t' && 3*t.Count(func(r table.Row) bool { return hasSentence(r.Cell(0)) }) > len(t.Body):
+	case len(t.columns) < 2, !isTabbed && 3*t.Count(isSentence) > len(t.Body):
 		return false
-	case t.column != "", t.Separator != ' ' && slices.ContainsFunc(t.Header.Cells, isHeading):
+	case t.column != "", t.isHeaded() && slices.ContainsFunc(t.Header.Cells, isHeading):
 		return true
-	case len(t.Body) == 0, t.Separator != '\t' && (!isRegular || t.Most(isName)):
+	case len(t.Body) == 0, !isTabbed && (5*t.Count(isOdd) > len(t.Body) || t.Most(isName)):
 		return false
 	case len(t.Body) == 1 && t.Header.Cells == nil:
 		// "BBS1;Bardet-Biedl syndrome 1;11q13.2" describes one gene.
 		return t.want == names.KindGene && len(t.columns) > 2 && t.columns[1].kind == names.KindDisease
 	}
-	return t.hasOtherData()
+	fit := t.fittest()
+	switch {
+	case len(fit) == 0:
+		return t.isHeaded() || t.Separator != ' ' && t.Most(func(r table.Row) bool { return count(r.Cells, table.IsNumeric) > 1 })
+	case fit[0].kind == names.KindTerm && !t.isHeaded() && !isTabbed:
+		// The reader of lists knows a sign's label and status, wherever on the line they stand.
+		return false
+	case fit[0].kind == names.KindTerm && len(fit) > 1 && t.agree(fit[0], fit[1]):
+		return true
+	case fit[0].kind == names.KindTerm && t.isHeaded() && (isTabbed || scope.Heading(fit[0].heading) != ""):
+		return true
+	}
+	return slices.ContainsFunc(t.columns, func(c *column) bool { return t.isOtherData(c, fit[0]) })
 }
 
-func (t *tableReader) hasOtherData() bool {
-	fit, isHeaded := t.fittest(), t.Header.Cells != nil && t.Separator != ' '
-	if len(fit) == 0 {
-		isData := func(c *column) bool { return isHeaded && c.kind == "" || c.numbers > 0 }
-		return (t.Header.Cells != nil || len(t.columns) > 3 && t.Separator != ' ') && slices.ContainsFunc(t.columns, isData)
+// isHeaded is false of a header of spaces, which may be a title.
+func (t *tableReader) isHeaded() bool { return t.Header.Cells != nil && t.Separator != ' ' }
+
+// isOtherData reports a column of numbers, text, or names of another kind than the best column's.
+// One of unknown symbols belongs to a list, which reports them.
+func (t *tableReader) isOtherData(c, best *column) bool {
+	hasSpaces := func(r table.Row) bool { return strings.ContainsAny(r.Cell(c.at), " :") }
+	switch {
+	case c == best, 2*c.filled <= len(t.Body), c.kind == best.kind && c.kind != "":
+		return false
+	case t.isHeaded(), c.isMostly(c.numbers), c.areModes:
+		return true
+	case c.kind != "":
+		return best.kind == names.KindGene
 	}
-	if fit[0].kind == names.KindTerm {
-		// A list's reader knows a sign's label and status, wherever on the line they stand.
-		hasStatus := slices.ContainsFunc(t.Header.Cells, func(cell string) bool { return scope.Heading(cell) != "" })
-		if isHeaded && (hasStatus || t.Separator == '\t') || !isHeaded && t.Separator != '\t' {
-			return isHeaded
-		}
-	}
-	return slices.ContainsFunc(t.columns, func(c *column) bool {
-		if 2*c.filled <= len(t.Body) || slices.Contains(fit, c) && c.kind == fit[0].kind {
-			return false
-		}
-		// A column of unknown symbols belongs to a list, which reports them. After a space, words are a name's label.
-		hasWords := c.distinct < c.filled || t.Count(func(r table.Row) bool { return strings.ContainsAny(r.Cell(c.at), " :") }) > 0
-		isText := c.kind == "" && (t.Separator == '\t' || t.Separator != ' ' && hasWords)
-		return isHeaded || isText || c.isMostly(c.numbers) || c.holdsOthers() && fit[0].kind == names.KindGene ||
-			t.Most(func(r table.Row) bool { return isMode(r.Cell(c.at)) })
-	})
+	return t.Separator == '\t' || t.Separator != ' ' && (c.distinct < c.filled || t.Count(hasSpaces) > 0)
 }
 
 func (t *tableReader) read(text *lines.Reader) error {
@@ -107,7 +117,7 @@ func (t *tableReader) read(text *lines.Reader) error {
 	t.Format, t.source.Column, t.Columns = FormatTable, t.chosen.label, labelsOf(t.columns)
 	summary := fmt.Sprintf("Read %s from the column %s.", wording.Count(len(t.entries), "name"), wording.Quote(t.chosen.label))
 	t.Notes = slices.Concat([]string{summary}, t.TitleNotes(), t.Notes)
-	t.Notes = wording.NoteNames(t.Notes, above, "Skipped %s above the header: %s.")
+	t.noteNames(above, "Skipped %s above the header: %s.")
 	return nil
 }
 
@@ -120,7 +130,7 @@ func (t *tableReader) readNames(text *lines.Reader) error {
 		switch {
 		case table.IsComment(r.Text) && (t.chosen.at == 0 || 2*r.Filled() <= len(t.columns)):
 			comments++
-		case table.IsBlank(cell) || isHeading(cell):
+		case table.IsBlank(cell), !t.isOneGene(cell) && isHeading(cell):
 			empty++
 		case t.isTableNote(r, cell):
 			footnotes++
@@ -135,14 +145,14 @@ func (t *tableReader) readNames(text *lines.Reader) error {
 		}
 		t.takeAssembly(r.Text, nil)
 	}
-	notes := wording.NoteCount(t.Notes, rescued, "row",
-		"Took the gene from another column in %s, where that one was empty, unknown or ambiguous.")
+	t.noteCount(rescued, "row", "Took the gene from another column in %s, where that one was empty, unknown or ambiguous.")
 	if _, isSaid := numberPrefix(t.chosen.heading); !isSaid && t.chosen.kind == "" && t.chosen.isMostly(t.chosen.numbers) {
-		notes = append(notes, "Took its numbers for Entrez ids.")
+		t.Notes = append(t.Notes, "Took its numbers for Entrez ids.")
 	}
-	notes = wording.NoteCount(append(notes, filters.notes()...), empty, "row", "Skipped %s with nothing in that column.")
-	notes = wording.NoteCount(notes, comments, "comment line", "Skipped %s.")
-	t.Notes = wording.NoteCount(notes, footnotes, "footnote", "Skipped %s.")
+	t.Notes = append(t.Notes, filters.notes()...)
+	t.noteCount(empty, "row", "Skipped %s with nothing in that column.")
+	t.noteCount(comments, "comment line", "Skipped %s.")
+	t.noteCount(footnotes, "footnote", "Skipped %s.")
 	return nil
 }
 

@@ -2,7 +2,6 @@ package intake
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/format/xlsx"
-	"phenoweave/core/names"
 )
 
 // sheetMark parts a sheet's name from a column's, as in a spreadsheet's own references.
@@ -41,7 +39,7 @@ func sheetsOrText(name string, file io.Reader) ([]xlsx.Sheet, io.Reader, error) 
 
 // FromSheet gives read the text of a file or, of a workbook, of the one sheet that it accepts.
 // The notes say what that sheet hides.
-func FromSheet[T any](name string, file io.Reader, read func(name string, text io.Reader) (T, error)) (result T, notes []string, err error) {
+func FromSheet[T any](name string, file io.Reader, read func(string, io.Reader) (T, error)) (result T, notes []string, err error) {
 	sheets, text, err := sheetsOrText(name, file)
 	if err != nil {
 		return result, nil, err
@@ -65,7 +63,8 @@ func FromSheet[T any](name string, file io.Reader, read func(name string, text i
 	case 1:
 		return result, notes, nil
 	}
-	return result, nil, api.Errorf(api.BadInput, "%s has data on several sheets (%s): save the right one alone", name, wording.Examples(accepted))
+	return result, nil, api.Errorf(api.BadInput,
+		"%s has data on several sheets (%s): save the right one alone", name, wording.Examples(accepted))
 }
 
 func sheetName(file string, sheet xlsx.Sheet, all []xlsx.Sheet) string {
@@ -82,31 +81,30 @@ func (s *source) readWorkbook(ctx context.Context, sheets []xlsx.Sheet) (*source
 			return s.readSheet(ctx, sheet, column, sheets)
 		}
 	}
-	var read []*source
 	var holders []string
+	var holder *source
 	var failure error
 	for _, sheet := range sheets {
 		found, err := s.readSheet(ctx, sheet, s.column, sheets)
-		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err != nil && slices.Contains([]api.Code{api.TooLarge, api.NeedsAssembly, api.NeedsSample}, api.AsError(err).Code):
-			holders, failure = append(holders, sheet.Name), err
-		case err != nil && failure == nil:
-			failure = err
-		case err == nil && found.holdsNames() && !slices.ContainsFunc(read, found.hasSameNames):
-			holders, read = append(holders, sheet.Name), append(read, found)
+		// A cover or a legend has no column of names. Any other question comes from a sheet of data.
+		if err == nil && found.holdsNames() || err != nil && !isUnclear(err) {
+			holders, holder, failure = append(holders, sheet.Name), found, err
 		}
 	}
 	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
 	case len(holders) > 1:
 		return nil, wording.Ask(api.NeedsColumn, s.name+" has names on several sheets", holders)
-	case len(read) == 1:
-		return read[0], nil
-	case failure != nil:
-		return nil, failure
+	case len(holders) == 1:
+		return holder, failure
 	}
-	return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+kinds[cmp.Or(s.want, names.KindGene)].plural, sheetNames(sheets))
+	return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+s.wanted(), sheetNames(sheets))
+}
+
+func isUnclear(err error) bool {
+	code := api.AsError(err).Code
+	return code == api.BadInput || code == api.NeedsColumn
 }
 
 func columnOfSheet(sheet xlsx.Sheet, choice string) (column string, isChosen bool) {
@@ -160,15 +158,7 @@ func sheetNames(sheets []xlsx.Sheet) []string {
 
 // holdsNames tells a sheet of data from a cover or a legend.
 func (s *source) holdsNames() bool {
-	known := 0
-	for _, e := range s.entries {
-		if s.takes(e.kind) && s.x.Kind(e.text) != "" {
-			known++
-		}
-	}
-	return len(s.Candidates)+len(s.Family) > 0 || known > 0 && (s.Format != FormatList || s.column == "" && 2*known > len(s.entries))
-}
-
-func (s *source) hasSameNames(other *source) bool {
-	return slices.Equal(s.Candidates, other.Candidates) && slices.EqualFunc(s.entries, other.entries, func(a, b entry) bool { return a.meaning == b.meaning })
+	known := count(s.entries, func(e entry) bool { return s.takes(e.kind) && s.x.Kind(e.text) != "" })
+	isList := s.column == "" && 2*known > len(s.entries)
+	return len(s.Candidates)+len(s.Family) > 0 || known > 0 && (s.Format != FormatList || isList)
 }

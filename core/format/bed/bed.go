@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,14 +67,13 @@ func (c *Columns) isFootnote(r table.Row) bool {
 	return isWords && !isContig(r.Cell(c.chromosome))
 }
 
+func isVariantID(cell string) bool {
+	return len(cell) > len("rs") && strings.HasPrefix(cell, "rs") && table.IsInteger(cell[2:3])
+}
+
 // variantID is a row's first rs number, or "".
 func variantID(r table.Row) string {
-	for _, cell := range r.Cells {
-		if len(cell) > len("rs") && strings.HasPrefix(cell, "rs") && table.IsInteger(cell[2:3]) {
-			return strings.Clone(cell)
-		}
-	}
-	return ""
+	return strings.Clone(r.Cell(slices.IndexFunc(r.Cells, isVariantID)))
 }
 
 var errRow = errors.New("a BED row needs a chromosome, a start and an end that is not before it")

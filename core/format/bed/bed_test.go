@@ -60,6 +60,7 @@ func TestLeadPositionsOfStudies(t *testing.T) {
 		"REGION\tCHR_ID\tCHR_POS\tSNPS\tP-VALUE\n10q25.2\t10\t112998590\trs7903146\t1E-50",
 		"variant_id,chromosome,base_pair_location,p_value\nrs7903146,10,112998590.0,1e-50",
 		"rs7903146\t10\t112998590", "1,rs7903146,10,112998590,1e-50", "chr10 112998590.0 rs7903146",
+		"10\trs7903146\t112998590", "10\trs7903146\t133.4\t112998590\tT\tC", "rsid,chr,pos\nrs7903146,10.0,112998590.0",
 	)
 }
 

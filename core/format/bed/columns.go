@@ -29,8 +29,8 @@ type Columns struct {
 // The words by which headings are known, in order of preference.
 var (
 	chromosomeHeadings = strings.Fields("chr chrom chromosome chromosom seqnames seqname seqid contig cytoband band")
-	startHeadings      = strings.Fields("start begin from min")
-	endHeadings        = strings.Fields("end stop to max")
+	startHeadings      = strings.Fields("start begin from")
+	endHeadings        = strings.Fields("end stop to")
 	positionHeadings   = strings.Fields("pos position bp location coordinate coord")
 	sizeHeadings       = strings.Fields("size length svlen")
 	countHeadings      = strings.Fields("size length len count reads depth probe probes marker markers index af freq")
@@ -75,13 +75,16 @@ func Find(name string, t *table.Layout) *Columns {
 func (c *Columns) findByHeadings() bool {
 	c.chromosome = c.headed(chromosomeHeadings, func(cell, _ string) bool { return isContig(contigOf(cell)) })
 	c.start, c.end = c.headed(startHeadings, isPosition), c.headed(endHeadings, isPosition)
+	if least, most := c.layout.Column("min"), c.layout.Column("max"); c.start < 0 && least >= 0 && most >= 0 {
+		c.start, c.end = least, most
+	}
 	if c.start < 0 || c.end < 0 {
 		c.start = max(c.start, c.headed(positionHeadings, isPosition))
 		c.end = c.start
 	}
-	// Of the ends on two assemblies, that of the start's is wanted.
-	partner := strings.Replace(table.Key(c.layout.Header.Cell(c.start)), "start", "end", 1)
-	if at := c.layout.Column(partner); at >= 0 && c.end != c.start && at != c.start {
+	// The end of start_hg19 is end_hg19, and that of POS1 is POS2.
+	partner := partnerOf.Replace(table.Key(c.layout.Header.Cell(c.start)))
+	if at := c.layout.Column(partner); at >= 0 && at != c.start && c.start >= 0 {
 		c.end = at
 	}
 	return c.chromosome >= 0 && c.start >= 0
@@ -94,7 +97,7 @@ func (c *Columns) headed(words []string, fits func(cell, unit string) bool) int 
 		func(heading, word string) bool { return table.Key(heading) == word },
 		func(heading, word string) bool { return hasWord(heading, word) },
 		func(heading, word string) bool { return len(word) > 2 && strings.HasSuffix(table.Key(heading), word) },
-		func(heading, word string) bool { return len(word) > 3 && strings.HasPrefix(table.Key(heading), word) },
+		func(heading, word string) bool { return len(word) > 2 && strings.HasPrefix(table.Key(heading), word) },
 	} {
 		for _, word := range words {
 			for at, heading := range c.layout.Header.Cells {
@@ -116,19 +119,26 @@ func (c *Columns) findByCells() bool {
 		if !t.Most(func(r table.Row) bool { return isContig(r.Cell(at)) }) || hasWord(t.Header.Cell(at+1), countHeadings...) {
 			continue
 		}
-		c.chromosome, c.start, c.end = at, at+1, at+1
-		// A column of scores or p values is far below the positions.
-		isEnd := func(r table.Row) bool {
-			return magnitude(r.Cell(at+2)) > 0 && 2*magnitude(r.Cell(at+2)) >= magnitude(r.Cell(at+1))
+		start := at + 1
+		// PLINK has a variant's id, and perhaps its centimorgans, before the position.
+		if t.Most(func(r table.Row) bool { return isVariantID(r.Cell(start)) && !isContig(r.Cell(start+1)) }) {
+			if start++; t.Most(func(r table.Row) bool { return magnitude(r.Cell(start)) < 10_000 }) {
+				start++
+			}
 		}
+		c.chromosome, c.start, c.end = at, start, start
+		// A column of scores or p values is far below the positions.
+		isEnd := func(r table.Row) bool { return 2*magnitude(r.Cell(start+1)) >= max(1, magnitude(r.Cell(start))) }
 		if t.Count(isEnd) > 0 {
 			c.end++
 		}
 		// Small numbers are counts, and beside a bare 1 or 2 even larger ones may be genes' ids.
+		isBare := t.Count(func(r table.Row) bool { return table.IsNumeric(r.Cell(at)) }) == len(t.Body)
+		areSpans := t.Count(func(r table.Row) bool { return magnitude(r.Cell(start+1)) > magnitude(r.Cell(start)) }) == len(t.Body)
 		least := 10_000.0
-		if t.Count(func(r table.Row) bool { return table.IsInteger(r.Cell(at)) }) == len(t.Body) {
+		if isBare && !areSpans {
 			least = 500_000
-		} else if c.end != c.start {
+		} else if !isBare && c.end != c.start {
 			least = 0
 		}
 		if 2*t.Count(func(r table.Row) bool { return magnitude(r.Cell(c.start)) >= least }) >= len(t.Body) {
@@ -169,9 +179,10 @@ func (c *Columns) findHints(t *table.Layout) {
 }
 
 var (
+	partnerOf       = strings.NewReplacer("start", "end", "pos1", "pos2", "bp1", "bp2")
 	assemblyPattern = regexp.MustCompile(`^(hg|GRCh)\d\d\S{0,5}$`)
 	// wordPattern also parts chromStart.
-	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+	wordPattern = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
 )
 
 func hasWord(heading string, words ...string) bool {
@@ -199,9 +210,9 @@ func isPreamble(r table.Row) bool {
 	return table.IsComment(r.Text) || strings.HasPrefix(r.Text, "track") || strings.HasPrefix(r.Text, "browser")
 }
 
-// contigOf reads "Chr 22" and the band 22q11.21 as their chromosome.
+// contigOf reads "Chr 22", a data frame's 22.0 and the band 22q11.21 as their chromosome.
 func contigOf(cell string) string {
-	name := strings.ReplaceAll(cell, " ", "")
+	name := strings.TrimSuffix(strings.ReplaceAll(cell, " ", ""), ".0")
 	if arm := strings.IndexAny(name, "pq"); arm > 0 && strings.Trim(name[arm:], "pqter0123456789.-") == "" {
 		return name[:arm]
 	}
@@ -209,14 +220,14 @@ func contigOf(cell string) string {
 }
 
 func isContig(cell string) bool {
-	_, isChromosome := genome.Chromosome(cell)
+	_, isChromosome := genome.Chromosome(strings.TrimSuffix(cell, ".0"))
 	return isChromosome || strings.HasPrefix(cell, "chr") && strings.Contains(cell, "_") && !strings.Contains(cell, ":")
 }
 
 // isPosition is also true of a rounded one, so that its row is refused and not read as something else.
 func isPosition(cell, unit string) bool {
 	_, _, err := genome.ParseRange(cell + unit)
-	return err == nil || errors.Is(err, genome.ErrRounded) && magnitude(cell) > 0
+	return err == nil || errors.Is(err, genome.ErrRounded)
 }
 
 // magnitude is a position's value, roughly, or -1.

@@ -62,7 +62,7 @@ func Open(text *lines.Reader, wanted ...string) (*Layout, error) {
 		// A table of one column has no separator.
 		rows := headRows(text.Head(), '\t')
 		if at := slices.IndexFunc(rows, func(r Row) bool { return isWanted(r.Cell(0)) }); at >= 0 {
-			l = headedAt(rows, at, '\t')
+			l = &Layout{Separator: '\t', Titles: rows[:at], Header: rows[at], Body: withoutComments(rows[at+1:])}
 		}
 	}
 	switch {
@@ -97,7 +97,7 @@ func (v Vocabulary) findHeaded(rows []Row, s Separator) (best *Layout, most int)
 			continue
 		}
 		// An expression table's samples may be named like genes.
-		l := headedAt(rows, at, s)
+		l := v.headedAt(rows, at, s)
 		if l.fitsHeader() && !l.repeatsHeading(v) && (known > count(r.Cells, v.IsData) || l.hasWordsOverNumbers()) {
 			best, most = l, known
 		}
@@ -113,12 +113,12 @@ func (v Vocabulary) findUnheaded(rows []Row, s Separator) *Layout {
 		if IsComment(r.Text) {
 			continue
 		}
-		// A sentence may mention a name.
-		isSentence := r.Filled() == 1 && width > 1 && strings.Contains(r.Cell(0), " ")
-		if v.hasData(r) && !isSentence || s == ' ' && len(withoutComments(rows[:at])) > mostTitles {
+		// The preamble of a wide table may mention a name.
+		isPreamble := r.Filled() == 1 && width > 5
+		if v.hasData(r) && !isPreamble || s == ' ' && len(withoutComments(rows[:at])) > mostTitles {
 			break
 		}
-		l := headedAt(rows, at, s)
+		l := v.headedAt(rows, at, s)
 		if l.Header.Width() >= max(width, 2) && l.fitsHeader() && len(l.Body) > 0 && v.hasData(l.Body[0]) {
 			return l
 		}
@@ -133,7 +133,7 @@ func (v Vocabulary) findUnheaded(rows []Row, s Separator) *Layout {
 	return &Layout{Separator: s, Titles: rows[:start], Body: withoutComments(rows[start:])}
 }
 
-func headedAt(rows []Row, at int, s Separator) *Layout {
+func (v Vocabulary) headedAt(rows []Row, at int, s Separator) *Layout {
 	l := &Layout{Separator: s, Titles: rows[:at], Header: rows[at]}
 	l.Body = slices.DeleteFunc(withoutComments(rows[at+1:]), l.isHeader)
 	if s == ' ' && l.Header.Cell(0) == "#" && !l.fitsHeader() {
@@ -141,9 +141,11 @@ func headedAt(rows []Row, at int, s Separator) *Layout {
 	}
 	// R gives its row names no heading.
 	cells := len(l.Header.Cells) + 1
-	isLonger := l.Count(func(r Row) bool { return len(r.Cells) == cells }) == len(l.Body)
-	hasRowNames := l.IsCounter(0) || l.Most(func(r Row) bool { return IsNumeric(r.Cell(cells - 1)) })
-	if isLonger && l.Width() == cells && (hasRowNames || strings.HasPrefix(l.Header.Text, `"`)) {
+	isLonger := l.Count(func(r Row) bool { return len(r.Cells) == cells }) == len(l.Body) && l.Width() == cells
+	isName := func(r Row) bool {
+		return IsNumeric(r.Cell(cells-1)) || v.IsData(r.Cell(0)) && !v.IsHeading(l.Header.Cell(0))
+	}
+	if isLonger && (strings.HasPrefix(l.Header.Text, `"`) || l.IsCounter(0) || l.Most(isName)) {
 		l.Header.Cells = slices.Concat([]string{""}, l.Header.Cells)
 	}
 	return l
