@@ -14,8 +14,6 @@ type Genotype struct {
 	Fits []string `json:"fits,omitempty"`
 	// Disease is the gene's disease that best matches the query and the mode.
 	Disease *Disease `json:"disease,omitempty"`
-	// DiseaseModes are that disease's modes of inheritance as a clinic writes them, such as "AD, AR".
-	DiseaseModes string `json:"diseaseModes,omitempty"`
 	// GeneStart and GeneEnd are the gene's span on the variants' assembly, when that is known.
 	GeneStart int `json:"geneStart,omitempty"`
 	GeneEnd   int `json:"geneEnd,omitempty"`

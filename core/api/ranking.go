@@ -55,6 +55,8 @@ type Disease struct {
 	ID          string   `json:"id"`
 	Name        string   `json:"name"`
 	Inheritance []string `json:"inheritance,omitempty"`
+	// Modes, of a genotype's disease, are its Mendelian ones as a clinic writes them: "AD, AR".
+	Modes string `json:"modes,omitempty"`
 }
 
 // Row is a ranked gene.

@@ -15,10 +15,15 @@ type scale struct {
 	name    api.Scale
 	meaning string
 	fill    func(row *api.Row, gene int32)
+	// verdict is nil unless genotypes counted.
+	verdict *api.Verdict
 }
 
 func (e *Engine) newScale(a *answer) scale {
-	if a.scores.AreOdds {
+	switch {
+	case a.genotypes.areScored():
+		return e.exomeScale(a)
+	case a.scores.AreOdds:
 		return chanceScale(a)
 	}
 	return e.percentileScale(a)
@@ -29,13 +34,18 @@ func chanceScale(a *answer) scale {
 	for _, gene := range a.ordered {
 		total += float64(a.scores.Genes[gene])
 	}
-	const meaning = "The chance is that this is the gene, if one of the ranked genes is: the chances sum to 100% even when the cause is not among them. "
-	return scale{api.ByChance, meaning + a.method.Meaning, func(row *api.Row, gene int32) {
+	const meaning = "The chance is that this is the gene, if one of the ranked genes is: " +
+		"the chances sum to 100% even when the cause is not among them. "
+	return scale{name: api.ByChance, meaning: meaning + a.method.Meaning, fill: func(row *api.Row, gene int32) {
 		if row.Rank > 0 && total > 0 {
-			row.Chance = widen(float32(float64(a.scores.Genes[gene]) / total))
-			row.ChanceText = report.ChanceText(row.Chance)
+			setChance(row, float64(a.scores.Genes[gene])/total)
 		}
 	}}
+}
+
+func setChance(row *api.Row, chance float64) {
+	row.Chance = widen(float32(chance))
+	row.ChanceText = report.ChanceText(row.Chance)
 }
 
 func (e *Engine) percentileScale(a *answer) scale {
@@ -49,8 +59,9 @@ func (e *Engine) percentileScale(a *answer) scale {
 		ordered, _ := rank.Order(scores, e.knowledge.Unseeded(q))
 		return ordered
 	})
-	const meaning = "The percentile is the share of the genome's genes that score lower. It is not the chance that the gene is the cause. "
-	return scale{api.ByPercentile, meaning + a.method.Meaning, func(row *api.Row, gene int32) {
+	const meaning = "The percentile is the share of the genome's genes that score lower. " +
+		"It is not the chance that the gene is the cause. "
+	return scale{name: api.ByPercentile, meaning: meaning + a.method.Meaning, fill: func(row *api.Row, gene int32) {
 		all, own := genome(), scores[gene]
 		if len(all) == 0 || contains(a.question.Genes, gene) {
 			return

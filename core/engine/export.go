@@ -14,11 +14,12 @@ func (e *Engine) Export(ctx context.Context, request api.ExportRequest) (api.Exp
 	if err != nil {
 		return api.Export{}, err
 	}
-	v, err := e.vcfOf(request.Query.Exome)
+	v, err := e.Variants(ctx, request.Query.Exome)
 	if err != nil {
 		return api.Export{}, err
 	}
 	var text strings.Builder
-	err = report.WriteResult(&text, request.Format, e.Info(), report.Result{Query: request.Query, View: request.View, Ranking: ranking, VCF: v})
+	result := report.Result{Query: request.Query, View: request.View, Ranking: ranking, VCF: v, Findings: request.Findings}
+	err = report.WriteResult(&text, request.Format, e.Info(), result)
 	return api.Export{Text: text.String()}, err
 }

@@ -29,7 +29,7 @@ func (e *Engine) ranking(ctx context.Context, a, before *answer, view api.View) 
 	}
 	ranking := api.Ranking{
 		Settings: a.scorer.Settings, Network: a.network.info, Method: a.method.MethodInfo,
-		Scale: a.scale.name, ScoreMeaning: a.scale.meaning,
+		Scale: a.scale.name, ScoreMeaning: a.scale.meaning, Verdict: a.scale.verdict,
 		Inputs: a.inputs, Notes: slices.Clip(a.notes), Seeds: e.seeds(a), Ranked: len(a.ordered), Matching: matching,
 		Rows: make([]api.Row, len(page)), Similar: e.similar(a), BestMatch: a.bestMatch, Exome: a.genotypes.Report(),
 	}
@@ -70,7 +70,7 @@ func (e *Engine) seeds(a *answer) []api.Seed {
 	seeds := make([]api.Seed, len(genes))
 	for i, gene := range genes {
 		seed := api.Seed{Row: e.row(a, gene), Given: contains(a.given, gene), Off: contains(a.off, gene)}
-		seed.Candidate = !seed.Off && (a.listed != nil || a.genotypes != nil) && (a.listed == nil || a.listed[gene]) && a.genotypes.Keeps(gene)
+		seed.Candidate = !seed.Off && a.isCandidate(gene)
 		for _, d := range e.knowledge.DiseasesByGene[gene] {
 			if contains(a.question.Diseases, d) {
 				seed.From = append(seed.From, e.Catalog().Diseases[d].ID)

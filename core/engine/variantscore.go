@@ -6,67 +6,87 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
+	"phenoweave/core/genotype"
 	"phenoweave/core/phenotype"
 	"phenoweave/core/scoring"
-	"phenoweave/core/variant"
 )
 
 // genotypes is what a query's variants say of each gene. It is nil for a query with none, and all
 // its methods but LogRatios allow that.
 type genotypes struct {
-	engine   *Engine
-	evidence *variant.Evidence
-	isScored bool
+	engine      *Engine
+	evidence    *genotype.Evidence
+	expectation genotype.Expectation
+	// prior has the scores before the genotypes, and is nil unless the method weighed them.
+	prior []float32
+}
+
+// weighVariants does not fail when no variant is left.
+func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
+	x, err := e.Names(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reference := scoring.Table(&e.knowledge.Tables, func() *genotype.Reference { return genotype.NewReference(x, genotype.Fitted()) })
+	return genotype.NewEvidence(reference, v, exome)
 }
 
 // genotypes fails when no gene is left to rank, and names the step that removed the last.
 func (e *Engine) genotypes(ctx context.Context, exome *api.Exome) (*genotypes, error) {
-	v, err := e.vcfOf(exome)
+	v, err := e.Variants(ctx, exome)
 	if v == nil {
 		return nil, err
 	}
-	reference, err := e.variantReference(ctx)
+	evidence, err := e.weighVariants(ctx, v, exome)
 	if err != nil {
 		return nil, err
 	}
-	evidence, err := variant.NewEvidence(reference, v, exome)
-	if err != nil {
-		return nil, err
+	return &genotypes{engine: e, evidence: evidence}, evidence.CheckLeft()
+}
+
+// Expect says what a question's scores lead one to expect of its genotypes.
+func (e *Engine) Expect(scores *scoring.Scores) genotype.Expectation {
+	weights := scores.Similarity
+	if scores.LogLikelihoods != nil {
+		weights = differential.For(e.knowledge).EntryShares(scores.LogLikelihoods)
 	}
-	return &genotypes{engine: e, evidence: evidence}, nil
+	return genotype.Expectation{
+		Similarity: weights, KnownShare: scores.KnownShare,
+		Dominant: scores.Inheritance[phenotype.Dominant], Recessive: scores.Inheritance[phenotype.Recessive],
+	}
 }
 
 // LogRatios is scoring.Question.Genotypes. It must be called before the answer is shared.
 func (g *genotypes) LogRatios(before *scoring.Scores) []float32 {
-	g.isScored = true
-	weights := before.Similarity
-	if before.LogLikelihoods != nil {
-		weights = differential.For(g.engine.knowledge).EntryShares(before.LogLikelihoods)
+	g.prior, g.expectation = before.Genes, g.engine.Expect(before)
+	ratios := make([]float32, len(g.prior))
+	for gene := range ratios {
+		ratios[gene] = float32(math.Log(g.evidence.Ratio(int32(gene), &g.expectation)))
 	}
-	g.evidence.Expect(variant.Expectation{
-		Similarity: weights, KnownShare: before.KnownShare,
-		Dominant: before.Inheritance[phenotype.Dominant], Recessive: before.Inheritance[phenotype.Recessive],
-	})
-	return g.evidence.LogRatios()
+	return ratios
 }
+
+func (g *genotypes) areScored() bool { return g != nil && g.prior != nil }
 
 // Keeps says whether the variants let a gene be ranked.
 func (g *genotypes) Keeps(gene int32) bool { return g == nil || g.evidence.Keeps(gene) }
 
 // Describe gives a gene's best genotype, or nil.
-func (g *genotypes) Describe(gene int32) *api.Genotype { return g.DescribeFor(gene, variant.NoDisease) }
+func (g *genotypes) Describe(gene int32) *api.Genotype {
+	return g.DescribeFor(gene, genotype.NoDisease)
+}
 
 // DescribeFor is Describe under one disease's modes of inheritance.
 func (g *genotypes) DescribeFor(gene, disease int32) *api.Genotype {
 	if g == nil {
 		return nil
 	}
-	genotype, disease := g.evidence.Describe(gene, disease)
-	if disease != variant.NoDisease {
+	best, disease := g.evidence.Describe(gene, disease, &g.expectation)
+	if disease != genotype.NoDisease {
 		described := g.engine.describeDisease(disease)
-		genotype.Disease = &described
+		best.Disease, described.Modes = &described, genotype.ShortModes(described)
 	}
-	return genotype
+	return best
 }
 
 // ForDisease finds which of a disease's genes best fits its modes of inheritance. It is not ok, and
@@ -75,9 +95,9 @@ func (g *genotypes) ForDisease(disease int32) (logRatio float64, gene int32, ok 
 	if g == nil {
 		return 0, 0, false
 	}
-	best := variant.LeastRatio
+	best := genotype.LeastRatio
 	for _, own := range g.engine.knowledge.GenesByDisease[disease] {
-		if ratio := g.evidence.RatioFor(own, disease); g.Keeps(own) && (ratio > best || !ok) {
+		if ratio := g.evidence.RatioFor(own, disease, &g.expectation); g.Keeps(own) && (ratio > best || !ok) {
 			best, gene, ok = ratio, own, true
 		}
 	}
@@ -90,17 +110,18 @@ func (g *genotypes) Report() *api.ExomeReport {
 		return nil
 	}
 	report := g.evidence.Report()
-	report.Scored = g.isScored
+	report.Scored = g.areScored()
 	return report
 }
 
 // Notes go into Ranking.Notes.
 func (g *genotypes) Notes() []string {
+	const unscored = "This method uses the variants only to choose candidates. The default method also weighs their genotypes."
 	switch {
 	case g == nil:
 		return nil
-	case !g.isScored:
-		return append([]string{"This method uses the variants only to choose candidates. The default method also weighs their genotypes."}, g.evidence.Notes()...)
+	case !g.areScored():
+		return append([]string{unscored}, g.evidence.Notes()...)
 	}
 	return g.evidence.Notes()
 }

@@ -48,7 +48,7 @@ const (
 )
 
 func (e *Evidence) newAllele(v *api.Variant, gene int32) allele {
-	a := allele{Variant: v, class: variant.ClassOf(v), rarity: rarityOf(v, e.hasIDs), doses: dosesOf(v, len(e.family.members))}
+	a := allele{Variant: v, class: classOf(v), rarity: rarityOf(v, e.hasIDs), doses: dosesOf(v, len(e.family.members))}
 	a.where = variant.CompartmentOf(v.Chromosome, v.Position, e.vcf.Assembly)
 	own := &e.reference.catalog.Genes[gene]
 	// A translocation's record may be on the other chromosome than the gene.
@@ -130,7 +130,7 @@ func (a *allele) isMixed() bool {
 
 // isUncommon says that it counts towards its gene's noise: it may alter the protein, and is not known to be common.
 func (a *allele) isUncommon() bool {
-	return a.class >= variant.SpliceRegion && a.rarity != uncommon && a.rarity != common && a.rarity != listed
+	return a.class >= variant.UnplacedInGene && a.rarity != uncommon && a.rarity != common && a.rarity != listed
 }
 
 // doubt says why a member's call cannot be relied on, or nothing.

@@ -25,7 +25,7 @@ type kind struct {
 
 // anyClass pools the small variants of all classes, and anyStructure the structural ones.
 const (
-	anyClass = variant.Classes + iota
+	anyClass = classes + iota
 	anyStructure
 )
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
-	"phenoweave/core/variant"
 )
 
 // LeastRatio is the ratio of a gene whose variants say nothing for it: the cause may have left no trace.
@@ -96,7 +95,7 @@ func (e *Evidence) add(gene int32, variants []api.Variant) {
 func (e *Evidence) addUntransmitted(name string, variants []api.Variant) {
 	gene, ok := e.reference.geneNamed(name)
 	for i := range variants {
-		a := allele{Variant: &variants[i], class: variant.ClassOf(&variants[i]), rarity: rarityOf(&variants[i], e.hasIDs)}
+		a := allele{Variant: &variants[i], class: classOf(&variants[i]), rarity: rarityOf(&variants[i], e.hasIDs)}
 		if !ok || !a.isUncommon() {
 			continue
 		}

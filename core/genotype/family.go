@@ -19,6 +19,7 @@ type family struct {
 	parents []parent
 	// uncalled are the ids of the parents whom the pedigree lists and the VCF does not.
 	uncalled []string
+	checks   *api.SampleChecks
 	// sex is the patient's, as given or else as the genotypes show it.
 	sex string
 }
@@ -55,7 +56,8 @@ func newFamily(v *api.VCF, exome *api.Exome) (*family, error) {
 	f.mother = parent{api.MotherRole, p.Person(patient.Mother).Status, f.place(patient.Mother)}
 	f.parents = []parent{f.father, f.mother}
 	f.uncalled = slices.DeleteFunc([]string{patient.Father, patient.Mother}, func(id string) bool { return !p.Has(id) || f.place(id) >= 0 })
-	f.sex = cmp.Or(patient.Sex, callsOnX(v.Checks, 0).sex())
+	f.checks = checksOf(v)
+	f.sex = cmp.Or(patient.Sex, callsOnX(f.checks, 0).sex())
 	return f, nil
 }
 

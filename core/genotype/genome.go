@@ -73,7 +73,7 @@ func scanGenome(v *api.VCF, f *family) *genomeScan {
 			scan.runs = append(scan.runs, runFinder.find(sites)...)
 		}
 		for _, p := range f.parents {
-			if p.sample < 0 || sharingOf(v.Checks, 0, p.sample).contradiction() != "" {
+			if p.sample < 0 || sharingOf(f.checks, 0, p.sample).contradiction() != "" {
 				continue
 			}
 			if segments := lossFinder(p).find(sites); len(segments) > 0 {

@@ -5,15 +5,56 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/variant"
 )
+
+// checksOf counts the sites, unless an older saved analysis has the counts in their place.
+func checksOf(v *api.VCF) *api.SampleChecks {
+	if v.Checks != nil {
+		return v.Checks
+	}
+	samples := len(v.Called)
+	square := func() (rows [][]int) {
+		for range samples {
+			rows = append(rows, make([]int, samples))
+		}
+		return rows
+	}
+	c := &api.SampleChecks{
+		XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples), Compared: square(), Unshared: square(), Opposite: square(),
+	}
+	for _, site := range v.Sites {
+		where := variant.CompartmentOf(site.Chromosome, site.Position, v.Assembly)
+		for sample, dose := range site.Doses {
+			switch {
+			case where == variant.OnX && dose == oneCopy:
+				c.XHeterozygous[sample]++
+			case where == variant.OnX && dose == twoCopies:
+				c.XHomozygous[sample]++
+			case where == variant.Autosome && dose >= oneCopy:
+				compare(c, sample, site.Doses)
+			}
+		}
+	}
+	return c
+}
+
+func compare(c *api.SampleChecks, carrier int, doses []int8) {
+	for other, dose := range doses {
+		if dose >= noCopy {
+			c.Compared[carrier][other]++
+		}
+		if dose == noCopy {
+			c.Unshared[carrier][other]++
+			c.Opposite[carrier][other] += int(doses[carrier] - oneCopy)
+		}
+	}
+}
 
 // xCalls counts a sample's alternate calls on X.
 type xCalls struct{ heterozygous, total int }
 
 func callsOnX(checks *api.SampleChecks, sample int) xCalls {
-	if checks == nil {
-		return xCalls{}
-	}
 	heterozygous := at(checks.XHeterozygous, sample)
 	return xCalls{heterozygous, heterozygous + at(checks.XHomozygous, sample)}
 }
@@ -37,9 +78,6 @@ func (x xCalls) sex() string {
 type sharing struct{ compared, unshared, opposite int }
 
 func sharingOf(checks *api.SampleChecks, child, parent int) sharing {
-	if checks == nil {
-		return sharing{}
-	}
 	count := func(table [][]int) int { return at(at(table, child), parent) }
 	return sharing{count(checks.Compared), count(checks.Unshared), count(checks.Opposite)}
 }
@@ -64,7 +102,7 @@ func (s sharing) contradiction() string {
 
 // areSwapped says that the father's calls on X are a woman's, and the mother's a man's.
 func (e *Evidence) areSwapped() bool {
-	sexOf := func(p parent) string { return callsOnX(e.vcf.Checks, p.sample).sex() }
+	sexOf := func(p parent) string { return callsOnX(e.family.checks, p.sample).sex() }
 	return sexOf(e.family.father) == api.Female && sexOf(e.family.mother) == api.Male
 }
 
@@ -72,14 +110,14 @@ func (e *Evidence) areSwapped() bool {
 func (e *Evidence) warnings() (warnings []string) {
 	patient := e.family.members[0]
 	for i, m := range e.family.members {
-		x := callsOnX(e.vcf.Checks, i)
+		x := callsOnX(e.family.checks, i)
 		if m.Role != "" && x.sex() != "" && m.Sex != "" && x.sex() != m.Sex {
 			warnings = append(warnings, fmt.Sprintf("%s is given as %s, but looks %s: %s of %s on X are heterozygous. Check for swapped samples.",
 				wording.Quote(m.ID), m.Sex, x.sex(), wording.Thousands(x.heterozygous), wording.Count(x.total, "variant")))
 		}
 	}
 	for _, p := range e.family.parents {
-		if s := sharingOf(e.vcf.Checks, 0, p.sample); s.isTelling() && s.unshared == 0 {
+		if s := sharingOf(e.family.checks, 0, p.sample); s.isTelling() && s.unshared == 0 {
 			warnings = append(warnings, fmt.Sprintf("%s is never called without an allele of %s, so no variant can be shown to be de novo. "+
 				"Either they are one person, or the file was merged from separate ones and the family should be called jointly.",
 				wording.Quote(e.family.members[p.sample].ID), wording.Quote(patient.ID)))
@@ -101,7 +139,7 @@ func (e *Evidence) parentage() (texts []string) {
 	}
 	for i, m := range f.members {
 		for k, id := range [...]string{m.Father, m.Mother} {
-			if why := sharingOf(e.vcf.Checks, i, f.place(id)).contradiction(); why != "" && m.Role != "" {
+			if why := sharingOf(e.family.checks, i, f.place(id)).contradiction(); why != "" && m.Role != "" {
 				texts = append(texts, fmt.Sprintf("%s does not look like the %s of %s: %s. %s", wording.Quote(id), f.parents[k].role,
 					wording.Quote(m.ID), why, e.parentageAdvice(id, [...]string{m.Mother, m.Father}[k], m.ID)))
 			}
@@ -112,7 +150,7 @@ func (e *Evidence) parentage() (texts []string) {
 
 // parentageAdvice looks for a child whose sample was swapped with the other parent's.
 func (e *Evidence) parentageAdvice(doubted, other, child string) string {
-	if s := sharingOf(e.vcf.Checks, e.family.place(other), e.family.place(doubted)); s.isTelling() && s.contradiction() == "" {
+	if s := sharingOf(e.family.checks, e.family.place(other), e.family.place(doubted)); s.isTelling() && s.contradiction() == "" {
 		return fmt.Sprintf("The samples of %s and %s may be swapped.", wording.Quote(child), wording.Quote(other))
 	}
 	return "Until that is settled, do not trust de novo calls."

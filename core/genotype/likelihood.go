@@ -18,8 +18,6 @@ import (
 const (
 	homozygousShare = 0.4
 	compoundShare   = 0.5
-	// The second allele may be deep in an intron, or a deletion that was not called.
-	singleAlleleShare = 0.1
 	// evenRuns is the autozygous part of a genome at which half of all recessive causes lie in it.
 	evenRuns = 0.02
 )
@@ -53,7 +51,7 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 		ratio = w.homozygous(c.first, h, reasons)
 	// An imprinted gene has one copy at work, so no second allele is missing.
 	case needsTwo && c.mode == SingleAllele && h.active == catalog.EitherParent:
-		ratio = w.ofRecessive(c.first, nil, h, reasons) * reasons.times(singleAlleleShare, "No second allele was found")
+		ratio = w.ofRecessive(c.first, nil, h, reasons) * reasons.times(w.reference.SingleAllele, "No second allele was found")
 	case needsTwo && c.mode == CompoundHeterozygous:
 		ratio = w.compound(c.first, c.second, h, reasons)
 	default:
@@ -74,9 +72,12 @@ func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
 	case variant.NonCodingExon, variant.UnknownRepeat, variant.Expansion, variant.Gain, variant.StructuralLoss:
 		// These do not grow with the length of a protein.
 		carried, mutable, ofExcess = 1.0/codingGenes, 1.0/codingGenes, 1.0/codingGenes
+	case variant.UnplacedInGene:
+		// Only the few genes with no known exons have these.
+		carried, ofExcess = 1.0/unplacedGenes, 1.0/unplacedGenes
 	}
 	usualRare, excess := w.background.count(a)
-	byChance := usualRare*evened(carried, r.EvenRare) + excess*evened(ofExcess, r.EvenExcess)
+	byChance := usualRare*evened(carried, r.EvenRare) + excess*r.excessShare(w.gene, ofExcess)
 	mutations := classRates[a.class].deNovo * rarityRates[a.rarity].deNovo * float64(mutable)
 	if a.where == variant.Mitochondrion {
 		byChance, mutations = rareMitochondrial*rarityRates[a.rarity].carried, rareMitochondrial/100
@@ -104,7 +105,7 @@ func (w *weigher) noise(a, partner *allele, reasons *why) float64 {
 			others--
 		}
 	}
-	expected := float64(w.background.uncommon) * evened(r.carriedMissense[w.gene], r.EvenExcess)
+	expected := float64(w.background.uncommon) * r.excessShare(w.gene, r.carriedMissense[w.gene])
 	noise := (r.Clumping + float64(others)) / (r.Clumping + expected)
 	if reasons != nil && noise > 2 {
 		reasons.say("The family has %s in this gene, which is more than usual and raises that rate %s times.",

@@ -15,6 +15,8 @@ type Parameters struct {
 	// counts: for the rare variants that everyone has, and for those that a file has beyond them.
 	EvenRare   float64 `json:"evenRare"`
 	EvenExcess float64 `json:"evenExcess"`
+	// ExcessByIntolerance times a gene's pLI is the log of a factor on its share of that excess.
+	ExcessByIntolerance float64 `json:"excessByIntolerance"`
 	// Clumping is the shape of the gamma distribution of a gene's rate in one family. The smaller it is,
 	// the more each variant in a gene counts against the others.
 	Clumping float64 `json:"clumping"`
@@ -24,8 +26,13 @@ type Parameters struct {
 	// WeakCall is the factor of a call whose reads speak against it, and Unphased that of a pair of unknown phase.
 	WeakCall float64 `json:"weakCall"`
 	Unphased float64 `json:"unphased"`
-	// Pathogenic is the factor of a well-reviewed pathogenic verdict.
-	Pathogenic float64 `json:"pathogenic"`
+	// SingleAllele is the share of recessive causes whose second allele is missed: deep in an intron, or a deletion.
+	SingleAllele float64 `json:"singleAllele"`
+	// These are the factors of a well-reviewed pathogenic verdict, for a disease of one allele and of two. Healthy
+	// people carry many more of the latter. A verdict on a loss of function is worth PathogenicLoss as much.
+	PathogenicOfOne float64 `json:"pathogenicOfOne"`
+	PathogenicOfTwo float64 `json:"pathogenicOfTwo"`
+	PathogenicLoss  float64 `json:"pathogenicLoss"`
 
 	// The log odds that an unknown disease of a gene is dominant are Dominance, plus ByIntolerance times its
 	// pLI, ByMissense times its missense Z, and BySigns times the log odds among diseases like the query.

@@ -3,12 +3,32 @@ package genotype
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/variant"
 )
 
 // The numbers in this file are round figures from population sequencing and from series of solved exomes.
+
+// inframe is a class of its own here, since errors abound in it. In a raw file it is all that is known to be protein-altering.
+const (
+	inframe = variant.Classes + iota
+	classes
+)
+
+func classOf(v *api.Variant) variant.Class {
+	class := variant.ClassOf(v)
+	if class == variant.Missense && strings.Contains(v.Consequence, "inframe") {
+		return inframe
+	}
+	return class
+}
+
+// isLoss says that a class takes a gene's function away.
+func isLoss(class variant.Class) bool {
+	return class == variant.LossOfFunction || class == variant.StructuralLoss
+}
 
 // A classRate says how often a class of variant is the cause, and how often it is there by chance.
 type classRate struct {
@@ -21,7 +41,7 @@ type classRate struct {
 
 // The shares are those of truncating, altering and biallelic diseases. They sum to more than 1, since a
 // file has only some of the classes.
-var classRates = [variant.Classes]classRate{
+var classRates = [classes]classRate{
 	variant.Flanking:           {"variant", [...]float64{0.005, 0.005, 0.005}, 20_000, 20},
 	variant.Mild:               {"variant", [...]float64{0.02, 0.02, 0.02}, 20_000, 30},
 	variant.NonCodingExon:      {"variant", [...]float64{0.9, 0.9, 0.9}, 100, 0.1},
@@ -35,6 +55,7 @@ var classRates = [variant.Classes]classRate{
 	variant.Expansion:          {"repeat expansion", [...]float64{0.5, 0.5, 0.5}, 0.5, 0.01},
 	variant.LossOfFunction:     {"loss-of-function variant", [...]float64{0.92, 0, 0.42}, 20, 0.1},
 	variant.StructuralLoss:     {"deletion or breakpoint", [...]float64{0.25, 0, 0.1}, 6, 0.03},
+	inframe:                    {"in-frame insertion or deletion", [...]float64{0, 0.06, 0.03}, 15, 0.03},
 }
 
 // rareMitochondrial counts a person's rare variants in one mitochondrial gene, which mutates fast.
@@ -87,7 +108,7 @@ func (r rarity) isMostlyCommon() bool { return r == common || r >= listed }
 // usualCount is how many alleles of a class and rarity one person has. Selection lets few losses of function become common.
 func usualCount(class variant.Class, r rarity) float64 {
 	count := classRates[class].carried * rarityRates[r].carried
-	if class >= variant.PossibleFrameshift && r.isMostlyCommon() {
+	if (isLoss(class) || class == variant.PossibleFrameshift) && r.isMostlyCommon() {
 		return count / 4
 	}
 	return count

@@ -21,13 +21,15 @@ type Reference struct {
 	intolerance, missenseZ []float32
 }
 
-const codingGenes = 19_000
+const codingGenes, unplacedGenes = 19_000, 500
+
+// These stand in for a gene that gnomAD lacks.
+const typicalIntolerance, typicalZ = 0.25, 0.7
 
 // NewReference takes the names of the whole catalog.
 func NewReference(x *names.Index, p *Parameters) *Reference {
 	c := x.Catalog()
 	lengths := shares(c.Column(catalog.Residues), 0, slices.Repeat([]float32{1.0 / codingGenes}, len(c.Genes)))
-	const typicalIntolerance, typicalZ = 0.25, 0.7
 	return &Reference{
 		Parameters: p, names: x, catalog: c, diseases: c.DiseasesByGene(),
 		// A count of 0 or 1 is partly luck, so each is drawn a little towards more.
@@ -75,6 +77,11 @@ func (r *Reference) geneNamed(name string) (gene int32, ok bool) {
 		return 0, false
 	}
 	return found[0], true
+}
+
+// excessShare is a gene's share of the variants that a file has beyond the usual rare ones, from that of gnomAD's.
+func (r *Reference) excessShare(gene int32, share float32) float64 {
+	return evened(share, r.EvenExcess) * math.Exp(r.ExcessByIntolerance*float64(r.intolerance[gene]-typicalIntolerance))
 }
 
 // evened moves a gene's share towards that of any gene, at some odds.

@@ -14,7 +14,7 @@ import (
 func (w *weigher) verdicts(a *allele, h hypothesis, reasons *why) float64 {
 	ratio := 1.0
 	if a.ClinVar != "" {
-		ratio *= reasons.times(w.clinVarRatio(a.Variant), "ClinVar calls it ", clinVarText(a.Variant))
+		ratio *= reasons.times(clinVarRatio(a.Variant, w.pathogenicRatio(a, h)), "ClinVar calls it ", clinVarText(a.Variant))
 	}
 	// A predictor cannot unsay a pathogenic verdict, which has taken predictors into account.
 	isPathogenic := variant.IsPathogenic(a.Variant)
@@ -47,8 +47,19 @@ const (
 // starPowers weaken a verdict that has no stated criteria, or one submitter.
 var starPowers = []float64{0.5, 0.85}
 
-func (w *weigher) clinVarRatio(v *api.Variant) float64 {
-	pathogenic := w.reference.Pathogenic
+func (w *weigher) pathogenicRatio(a *allele, h hypothesis) float64 {
+	ratio := w.reference.PathogenicOfOne
+	if h.needsTwo && !a.isHaploid() {
+		ratio = w.reference.PathogenicOfTwo
+	}
+	if isLoss(a.class) {
+		ratio *= w.reference.PathogenicLoss
+	}
+	// No verdict of pathogenic counts against an allele.
+	return max(ratio, 1/likelyShare)
+}
+
+func clinVarRatio(v *api.Variant, pathogenic float64) float64 {
 	var ratio float64
 	switch v.ClinVar {
 	case "pathogenic":
@@ -106,7 +117,7 @@ func (w *weigher) commonPathogenic(a, partner *allele, h hypothesis, reasons *wh
 		return ratio
 	case partner == nil || partner.isCommonPathogenic():
 		return ratio * reasons.times(0.05, "A common, disputed allele mostly needs a severe one beside it, and has none")
-	case partner.class >= variant.LossOfFunction || variant.IsPathogenic(partner.Variant):
+	case isLoss(partner.class) || variant.IsPathogenic(partner.Variant):
 		return ratio * reasons.times(0.5, "A common, disputed allele mostly needs a severe one beside it, as it has")
 	}
 	return ratio * reasons.times(0.1, "A common, disputed allele mostly needs a severe one beside it, and the other is not known to be")
@@ -166,13 +177,13 @@ const oddsPerPoint = 2.08
 
 // predicted gives the tool that counts for an allele, if any does, and its likelihood ratio.
 func predicted(a *allele) (tool string, ratio float64) {
-	if score := a.Predictions[variant.SpliceAI]; score >= variant.SplicingFrom && a.class < variant.Expansion {
+	if score := a.Predictions[variant.SpliceAI]; score >= variant.SplicingFrom && !isLoss(a.class) && a.class != variant.Expansion {
 		if score >= 0.5 {
 			return variant.SpliceAI, oddsPerPoint * oddsPerPoint * oddsPerPoint
 		}
 		return variant.SpliceAI, oddsPerPoint
 	}
-	if a.class != variant.Missense && a.class != variant.Coding {
+	if a.class != variant.Missense && a.class != variant.Coding && a.class != inframe {
 		return "", 1
 	}
 	for _, calibration := range calibrations {

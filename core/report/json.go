@@ -11,9 +11,11 @@ import (
 )
 
 type document struct {
-	ID    string    `json:"id,omitempty"`
-	Query api.Query `json:"query"`
-	View  api.View  `json:"view,omitzero"`
+	ID string `json:"id,omitempty"`
+	// Verdict is the Ranking's, moved to the top.
+	Verdict *api.Verdict `json:"verdict,omitempty"`
+	Query   api.Query    `json:"query"`
+	View    api.View     `json:"view,omitzero"`
 	api.Ranking
 	VCF    *api.VCF       `json:"vcf,omitempty"`
 	Bundle bundleIdentity `json:"bundle"`
@@ -29,12 +31,8 @@ type bundleIdentity struct {
 func jsonDocument(info api.Info, r Result) (string, error) {
 	ranking := r.Ranking
 	ranking.Notes = append(append([]string{}, r.FileNotes...), ranking.Notes...)
-	if r.VCF != nil {
-		// The packed record of removed variants is of no use to another program.
-		kept := *r.VCF
-		kept.Removed, r.VCF = "", &kept
-	}
-	return IndentedJSON(document{r.ID, r.Query, r.View, ranking, r.VCF, bundleIdentity{info.Name, info.Digest, info.Assembly, info.Sources}})
+	bundle := bundleIdentity{info.Name, info.Digest, info.Assembly, info.Sources}
+	return IndentedJSON(document{r.ID, ranking.Verdict, r.Query, r.View, ranking, r.VCF, bundle})
 }
 
 // IndentedJSON writes a value of package api. An empty list is [], and no character of it can

@@ -34,6 +34,9 @@ func (p *paragraph) cite(c api.Citation) string {
 // methods writes a paragraph for a paper, and its references.
 func methods(info api.Info, r Result) string {
 	p := &paragraph{}
+	if verdict := r.Ranking.Verdict; verdict != nil {
+		p.say("%s", VerdictText(verdict))
+	}
 	p.describeMethod(r.Ranking.Method, r.Ranking.Settings)
 	p.describeQuery(r)
 	p.describeCandidates(info, r)
@@ -108,7 +111,9 @@ func (p *paragraph) describeQuery(r Result) {
 			parts = append(parts, fmt.Sprintf("%s (%s)", counted(len(list.names), list.thing), firstNames(list.names)))
 		}
 	}
-	p.say("The query was %s.", sentenceList(parts))
+	if len(parts) > 0 {
+		p.say("The query was %s.", sentenceList(parts))
+	}
 	if len(r.used("excluded")) > 0 {
 		p.say("Excluded phenotypes did not change the scores.")
 	}

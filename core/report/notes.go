@@ -100,6 +100,15 @@ func (r Result) querySummary() string {
 		p.add("sample", exome.Sample)
 		p.add("skip-filter", strings.Join(mapped(skipped, func(step api.FilterStep) string { return step.ID }), ","))
 		p.add("inheritance", exome.Inheritance)
+		p.add("frequencies", strings.Join(exome.Frequencies, ","))
+		if filter := exome.Filter; filter.MaxFrequency > 0 {
+			p.add("max-frequency", number(filter.MaxFrequency))
+		}
+		p.add("min-quality", optional(exome.Filter.MinQuality))
+		p.add("min-depth", optional(exome.Filter.MinDepth))
+	}
+	if verdict := r.Ranking.Verdict; verdict != nil {
+		p.add("solved-rate", number(verdict.SolvedRate))
 	}
 	p.add("sex", r.Query.Sex)
 	p.add("neighbours", strings.Join(r.Query.Neighbours, ","))

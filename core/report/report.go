@@ -31,6 +31,8 @@ type Result struct {
 	// FileNotes say how the query's files were read, and VCF has the candidates' variants.
 	FileNotes []string
 	VCF       *api.VCF
+	// Findings adds what the family's calls show of homozygosity, disomy and parentage.
+	Findings bool
 }
 
 // WriteResult writes one ranking.
@@ -52,6 +54,7 @@ func CheckFormat(format string) error {
 }
 
 func render(format string, info api.Info, result Result, withHeader bool) (string, error) {
+	result = result.forOthers()
 	switch format {
 	case TSV:
 		return delimited('\t', info, result, withHeader), nil

@@ -15,6 +15,9 @@ const similarShown = 5
 // terminalTable lays a result out for reading. Its notes are left to the caller.
 func terminalTable(r Result) string {
 	var sections []string
+	if verdict := r.Ranking.Verdict; verdict != nil {
+		sections = append(sections, Plain(verdict.Headline)+"\n"+Plain(verdict.Text)+"\n"+Plain(verdict.Assumption)+"\n")
+	}
 	if seeds := slices.DeleteFunc(slices.Clone(r.Ranking.Seeds), func(seed api.Seed) bool { return seed.Off }); len(seeds) > 0 {
 		rows := [][]string{{"gene", "entrez", "band", "name", "from"}}
 		for _, seed := range seeds {
@@ -61,7 +64,7 @@ func seedOrigin(seed api.Seed) string {
 		origins = append(origins, "your list")
 	}
 	if seed.Candidate {
-		return strings.Join(origins, ", ") + "; also a candidate"
+		return strings.TrimSpace(strings.Join(origins, ", ") + "; also a candidate " + seed.ChanceText)
 	}
 	return strings.Join(origins, ", ")
 }

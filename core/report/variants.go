@@ -8,7 +8,11 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/genotype"
 )
+
+// VerdictText says a verdict in one paragraph.
+func VerdictText(v *api.Verdict) string { return v.Headline + ". " + v.Text + " " + v.Assumption }
 
 // VariantText describes a variant in a line. The members name its calls, and may be nil.
 func VariantText(v api.Variant, members ...api.Member) string {
@@ -16,15 +20,17 @@ func VariantText(v api.Variant, members ...api.Member) string {
 	if v.End > v.Position {
 		place += fmt.Sprintf("-%d", v.End)
 	}
-	parts := []string{place, v.Ref + ">" + v.Alt, v.Zygosity, v.Consequence, v.Change}
+	parts := []string{place, genotype.AlleleText(&v), v.Zygosity, v.Consequence, v.Change}
 	if v.Frequency != nil {
 		parts = append(parts, "frequency "+number(*v.Frequency))
 	}
-	if v.ClinVar != "" {
-		parts = append(parts, "ClinVar "+v.ClinVar)
-	}
+	words := genotype.Words(&v)
+	parts = append(parts, words.ClinVar)
 	for _, tool := range slices.Sorted(maps.Keys(v.Predictions)) {
 		parts = append(parts, tool+" "+number(v.Predictions[tool]))
+	}
+	if len(words.Remarks) > 0 {
+		parts = append(parts, "["+strings.Join(words.Remarks, ", ")+"]")
 	}
 	if len(members) > 1 && len(v.Calls) > 1 {
 		parts = append(parts, "("+callsText(v, members)+")")
@@ -156,7 +162,9 @@ func exomeNotes(exome *api.ExomeReport, mostNamed int) []string {
 	if more := len(exome.Pathogenic) - mostNamed; more > 0 {
 		notes = append(notes, fmt.Sprintf("The JSON format has the other %s.", counted(more, "removed pathogenic allele")))
 	}
-	return append(notes, mapped(exome.Warnings, func(warning string) string { return "Warning: " + warning })...)
+	warnings := mapped(exome.Warnings, func(warning string) string { return "Warning: " + warning })
+	findings := mapped(exome.Findings, func(f api.Finding) string { return "For the analyst: " + f.Text })
+	return slices.Concat(exome.Notes, notes, warnings, findings)
 }
 
 func (p *paragraph) describeExome(exome *api.ExomeReport) {
@@ -170,6 +178,9 @@ func (p *paragraph) describeExome(exome *api.ExomeReport) {
 	if exome.Annotation != "" {
 		source += ", annotated with " + exome.Annotation
 	}
+	if len(exome.Frequencies) > 0 {
+		source += ", with frequencies from " + sentenceList(exome.Frequencies)
+	}
 	steps := slices.DeleteFunc(slices.Clone(exome.Steps), func(step api.FilterStep) bool { return step.Skipped })
 	p.say("The candidates came from %s, filtered in turn: %s.", source, cmp.Or(strings.Join(mapped(steps, stepText), "; "), "no filter was applied"))
 	if !exome.Scored {
@@ -182,8 +193,10 @@ func (p *paragraph) describeExome(exome *api.ExomeReport) {
 			whose = append(whose, strings.Join(strings.Fields("the "+member.Status+" "+member.Role), " "))
 		}
 	}
-	p.say("Each gene's score was multiplied by a likelihood ratio for the genotypes of %s, which sets their chance under dominant, recessive, X-linked or "+
-		"mitochondrial inheritance against the gene's own rate of such variants, by consequence and any frequency, ClinVar verdict and predictor.", sentenceList(whose))
+	p.say("Each gene's score was multiplied by a likelihood ratio for the genotypes of %s, "+
+		"which sets their chance under dominant, recessive, X-linked or "+
+		"mitochondrial inheritance against the rate of such genotypes in this file and gene, "+
+		"by consequence, quality and any frequency, ClinVar verdict and predictor.", sentenceList(whose))
 }
 
 func stepText(step api.FilterStep) string {

@@ -7,6 +7,7 @@ import { setNetwork } from '../state/edits';
 import { Notes } from '../ui/parts';
 import { Working } from '../ui/Working';
 import { ExomeNotices } from '../variants';
+import { VerdictBox } from '../variants/Verdict';
 import { Why } from '../why/Why';
 import { Context } from './Context';
 import { RankingProblem } from './RankingProblem';
@@ -51,6 +52,7 @@ export function Results({ info, answer, ofGenes, children }: Props): VNode {
                   {scopeOf(query, view, ranking)}
                 </p>
               )}
+              {ranking.verdict && ofGenes && <VerdictBox verdict={ranking.verdict} />}
               <Understood inputs={ranking.inputs} />
               <Notes notes={ranking.notes.filter((note) => note !== ranking.bestMatch?.text)} />
               {ranking.exome && <ExomeNotices report={ranking.exome} />}

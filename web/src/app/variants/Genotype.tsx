@@ -1,32 +1,42 @@
 // What a table shows of a gene's best genotype.
 import type { VNode } from 'preact';
-import type { Disease, ExomeReport, Genotype, Variant } from '../../engine/types';
+import type { Disease, ExomeReport, Genotype, Variant, VariantWords } from '../../engine/types';
 import { counted } from '../format';
 import { Out } from '../ui/Out';
 import { linksOf } from './links';
-import { consequenceOf, frequencyOf, isPathogenic, nameOf, placeOf, shortChangeOf, shortInheritance } from './words';
 
-/** What is needed to read a variant's calls, frequency and position. */
-export type Setting = Pick<ExomeReport, 'members' | 'assembly' | 'hasFrequencies'>;
+/** What is needed to read a variant's calls and position. */
+export type Setting = Pick<ExomeReport, 'members' | 'assembly'>;
 
-export function ClinVar({ variant }: { variant: Variant }): VNode | null {
-  return variant.clinvar ? <span class={isPathogenic(variant) ? 'pathogenic' : undefined}>ClinVar {variant.clinvar}</span> : null;
+/** What counts for or against a variant, as facets. */
+export function Verdicts({ words }: { words: VariantWords }): VNode {
+  return (
+    <>
+      {words.clinvar && <span class={words.pathogenic ? 'pathogenic' : undefined}>{words.clinvar}</span>}
+      {words.remarks?.map((remark) => (
+        <span key={remark} class="remark">
+          {remark}
+        </span>
+      ))}
+    </>
+  );
 }
 
-function Brief({ variant, setting }: { variant: Variant; setting?: Setting }): VNode {
-  const frequency = frequencyOf(variant, setting?.hasFrequencies);
+function Brief({ variant, setting }: { variant: Variant; setting?: Setting }): VNode | null {
+  const { words } = variant;
+  if (!words) return null;
   const links = linksOf(variant, setting?.assembly);
   const members = setting?.members ?? [];
   return (
     <div class="variant facets">
-      <span title={placeOf(variant)}>
-        <span class="change">{shortChangeOf(variant)}</span> {consequenceOf(variant)}
+      <span title={words.place}>
+        <span class="change">{words.name}</span> {words.consequence}
       </span>
-      {frequency && <span>{frequency}</span>}
-      <ClinVar variant={variant} />
+      {words.frequency && <span>{words.frequency}</span>}
+      <Verdicts words={words} />
       {members.length > 1 && (
         <span class="calls">
-          {variant.calls?.map(({ gt }, at) => at > 0 && members[at] && <span key={at}>{`${nameOf(members[at])} ${gt} `}</span>)}
+          {variant.calls?.map(({ gt }, at) => at > 0 && members[at] && <span key={at}>{`${members[at].name} ${gt} `}</span>)}
         </span>
       )}
       {links.UCSC && (
@@ -43,7 +53,8 @@ export function GenotypeCell({ genotype, setting }: { genotype?: Genotype; setti
   const { label, variants, others = [], fits = [], mode } = genotype;
   return (
     <div class="best-genotype">
-      <span class={fits.includes(mode) ? 'mode fitting' : 'mode'}>{label}</span> {others.length > 0 && <span class="hint">+{counted(others.length, 'other')}</span>}
+      <span class={fits.includes(mode) ? 'mode fitting' : 'mode'}>{label}</span>{' '}
+      {others.length > 0 && <span class="hint">+{counted(others.length, 'other')}</span>}
       {variants.map((variant, at) => (
         <Brief key={at} variant={variant} setting={setting} />
       ))}
@@ -55,7 +66,8 @@ export function GenotypeCell({ genotype, setting }: { genotype?: Genotype; setti
 export function MatchingDisease({ disease, among }: { disease: Disease; among: Disease[] }): VNode {
   return (
     <span title={among.map(({ name }) => name).join('\n')}>
-      {disease.name} <b class="modes">{shortInheritance(disease)}</b> {among.length > 1 && <span class="hint">+{among.length - 1}</span>}
+      {disease.name} <b class="modes">{disease.modes}</b>{' '}
+      {among.length > 1 && <span class="hint">+{among.length - 1}</span>}
     </span>
   );
 }

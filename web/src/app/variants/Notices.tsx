@@ -1,12 +1,34 @@
 import type { VNode } from 'preact';
-import type { ExomeReport } from '../../engine/types';
+import type { ExomeReport, Finding } from '../../engine/types';
 import { counted } from '../format';
+import { useSession } from '../session';
+import { add } from '../state/edits';
 import { Few } from '../ui/parts';
 import { VariantFacts } from './VariantFacts';
 
+/** What the family's calls show beyond one gene. */
+function Findings({ findings }: { findings: Finding[] }): VNode {
+  const { analysis, update } = useSession();
+  return (
+    <div id="findings" class="notice question stack tight">
+      {findings.map(({ text, regions }) => (
+        <p key={text}>
+          {text}{' '}
+          {regions && !analysis.query.regions?.length && (
+            <button type="button" class="link" onClick={() => update(add('regions', regions))}>
+              Rank only the genes there
+            </button>
+          )}
+        </p>
+      ))}
+      <p class="hint">For the analyst. An export leaves this out unless you add it.</p>
+    </div>
+  );
+}
+
 /** What a geneticist must know before trusting the table. */
 export function ExomeNotices({ report }: { report: ExomeReport }): VNode {
-  const { warnings = [], pathogenic = [], steps, hasFrequencies } = report;
+  const { warnings = [], findings = [], pathogenic = [], steps, hasFrequencies } = report;
   const lack = hasFrequencies ? undefined : steps.find(({ id }) => id === 'frequency')?.note;
   const genes = [...new Set(pathogenic.flatMap(({ gene }) => gene ?? []))];
   return (
@@ -16,6 +38,7 @@ export function ExomeNotices({ report }: { report: ExomeReport }): VNode {
           {warning}
         </p>
       ))}
+      {findings.length > 0 && <Findings findings={findings} />}
       {lack && (
         <p id="no-frequencies" class="notice question">
           {lack}

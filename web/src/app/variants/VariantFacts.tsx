@@ -1,26 +1,25 @@
 import type { VNode } from 'preact';
-import type { Call, RemovedVariant, Variant } from '../../engine/types';
+import type { RemovedVariant, Variant } from '../../engine/types';
 import { Out } from '../ui/Out';
-import { ClinVar, type Setting } from './Genotype';
+import { Verdicts, type Setting } from './Genotype';
 import { linksOf } from './links';
-import { consequenceOf, frequencyOf, nameOf, placeOf } from './words';
 
-function readsOf({ depth, altReads, quality }: Call): string {
-  const reads = depth !== undefined && (altReads === undefined ? `depth ${depth}` : `${altReads} of ${depth} reads`);
-  return [reads, quality !== undefined && `quality ${quality}`].filter(Boolean).join(', ');
+interface Props {
+  variant: Variant & Partial<RemovedVariant>;
+  setting: Setting;
 }
 
 /** All that is known of a variant, as an item of a list. Less is kept of one that was removed. */
-export function VariantFacts({ variant, setting }: { variant: Variant & Partial<RemovedVariant>; setting: Setting }): VNode {
-  const { gene, change, step, reason, calls = [], predictions = {} } = variant;
-  const frequency = step === 'frequency' ? '' : frequencyOf(variant, setting.hasFrequencies && !step);
+export function VariantFacts({ variant, setting }: Props): VNode | null {
+  const { gene, change, step, reason, calls = [], predictions = {}, words } = variant;
+  if (!words) return null;
   return (
     <li class="variant-facts">
       <div>
         <b>
-          {gene} {change ?? placeOf(variant)}
+          {gene} {change ?? words.place}
         </b>{' '}
-        {step !== 'impact' && consequenceOf(variant)}
+        {step !== 'impact' && words.consequence}
       </div>
       {step && (
         <div>
@@ -28,10 +27,10 @@ export function VariantFacts({ variant, setting }: { variant: Variant & Partial<
         </div>
       )}
       <div class="variant facets">
-        {change && <span>{placeOf(variant)}</span>}
+        {change && <span>{words.place}</span>}
         {!calls.length && variant.zygosity && <span>{variant.zygosity}</span>}
-        {frequency && <span>{frequency}</span>}
-        <ClinVar variant={variant} />
+        {words.frequency && step !== 'frequency' && <span>{words.frequency}</span>}
+        <Verdicts words={words} />
         {Object.entries(predictions).map(([tool, score]) => (
           <span key={tool}>{`${tool} ${score}`}</span>
         ))}
@@ -47,11 +46,11 @@ export function VariantFacts({ variant, setting }: { variant: Variant & Partial<
             {setting.members.slice(0, calls.length).map((member, at) => (
               <tr key={member.id}>
                 <th scope="row" title={member.id}>
-                  {nameOf(member)}
+                  {member.name}
                   {at > 0 && member.status === 'affected' && ', affected'}
                 </th>
                 <td>{calls[at].gt}</td>
-                <td>{readsOf(calls[at])}</td>
+                <td>{words.reads?.[at]}</td>
               </tr>
             ))}
           </tbody>

@@ -1,0 +1,41 @@
+package report
+
+import (
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/pedigree"
+)
+
+// forOthers leaves out what a file that is passed on must not hold: anyone outside the patient's family,
+// and unless they were asked for, the findings and the counts from which parentage can be told.
+func (r Result) forOthers() Result {
+	if r.Ranking.Exome == nil {
+		return r
+	}
+	exome := *r.Ranking.Exome
+	if r.Ranking.Exome = &exome; !r.Findings {
+		exome.Findings = nil
+	}
+	if r.Query.Exome != nil {
+		own := *r.Query.Exome
+		own.Family, r.Query.Exome = familyOf(exome.Sample, own.Family), &own
+	}
+	if r.VCF != nil {
+		// The packed record of removed variants is of no use to another program.
+		v := *r.VCF
+		if v.Samples, v.Removed, r.VCF = v.Called, "", &v; !r.Findings {
+			v.Checks = nil
+		}
+	}
+	return r
+}
+
+func familyOf(patient string, people []api.Person) []api.Person {
+	p, err := pedigree.New(people)
+	if err != nil {
+		return nil
+	}
+	ids := p.Family(patient)
+	return slices.DeleteFunc(slices.Clone(people), func(person api.Person) bool { return !slices.Contains(ids, person.ID) })
+}
