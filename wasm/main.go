@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/hack-pad/safejs"
 
@@ -29,6 +30,8 @@ type worker struct {
 }
 
 func main() {
+	// WebAssembly never gives memory back, and at the usual 100% thirty rankings come close to the budget of 200 MB.
+	debug.SetGCPercent(65)
 	w := &worker{dispatcher: dispatch.New(loadPart), cancels: map[int]context.CancelFunc{}}
 	tell("ready", stamp, export(w.start), export(w.cancel), export(help))
 	select {}
