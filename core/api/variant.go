@@ -38,9 +38,6 @@ type Exome struct {
 	Files []string `json:"files,omitempty"`
 	// Callsets lets a Go caller bring the files along, so that the engine need not hold them.
 	Callsets []*Callset `json:"-"`
-	// Digest and VCF name a file that was filtered as it was read.
-	Digest string `json:"digest"`
-	VCF    *VCF   `json:"-"`
 	// Sample is the patient. It is absent only for files with no samples.
 	Sample string   `json:"sample,omitempty"`
 	Family []Person `json:"family,omitempty"`
@@ -54,9 +51,7 @@ type Exome struct {
 
 // VCF is what the filters left of a variant file. It is all that a ranking needs of the file.
 type VCF struct {
-	// Digest identifies the contents.
-	Digest string `json:"digest,omitempty"`
-	Name   string `json:"name,omitempty"`
+	Name string `json:"name,omitempty"`
 	// Assembly is that of the positions, when the file or the user says it.
 	Assembly string `json:"assembly,omitempty"`
 	// Annotation names the tool that wrote the consequences, and is absent for a raw file.
@@ -69,13 +64,14 @@ type VCF struct {
 	Called []string     `json:"called,omitempty"`
 	Total  int          `json:"total"`
 	Steps  []FilterStep `json:"steps"`
-	// Genes counts the keys of Variants that are the bundle's.
+	// Genes counts the keys of Variants.
 	Genes int `json:"genes,omitempty"`
-	// Variants are by the gene's approved symbol, or by the file's name for one that the bundle lacks.
+	// Variants are by the gene's approved symbol, and Unranked by the file's name for a gene that the bundle lacks.
 	Variants map[string][]Variant `json:"variants"`
+	Unranked map[string][]Variant `json:"unranked,omitempty"`
 	// Background has, by gene, the variants that only relatives carry, and that pass every other step.
 	Background map[string][]Variant `json:"-"`
-	// Sites are well-called substitutions throughout the genome, in the file's order: about 200,000 at most.
+	// Sites are well-called substitutions throughout the genome, in the file's order: all of an exome's, and about 150,000 of a genome's.
 	Sites []Site `json:"-"`
 	// Filter is the one that was applied.
 	Filter VariantFilter `json:"filter,omitzero"`
@@ -86,10 +82,8 @@ type VCF struct {
 	// Pathogenic has the patient's known pathogenic alleles that a step removed.
 	Pathogenic []RemovedVariant `json:"pathogenic,omitempty"`
 	// Checks hold what the genotypes say of sex and parentage.
-	Checks *SampleChecks `json:"checks,omitempty"`
-	// Removed packs every removed variant, for TraceRequest. It can be megabytes long, and
-	// Digest does not depend on it.
-	Removed string `json:"removed,omitempty"`
+	Checks  *SampleChecks `json:"checks,omitempty"`
+	Removed string        `json:"-"`
 }
 
 // Site is a family's calls at one substitution.
@@ -124,11 +118,13 @@ type Variant struct {
 	// ID is dbSNP's.
 	ID string `json:"id,omitempty"`
 	// Zygosity is the patient's.
-	Zygosity    string   `json:"zygosity,omitempty"`
-	Consequence string   `json:"consequence,omitempty"`
-	Impact      string   `json:"impact,omitempty"`
-	Change      string   `json:"change,omitempty"`
-	Frequency   *float64 `json:"frequency,omitempty"`
+	Zygosity    string `json:"zygosity,omitempty"`
+	Consequence string `json:"consequence,omitempty"`
+	Impact      string `json:"impact,omitempty"`
+	// Change is like "NM_000138.5:c.335del p.Tyr114fs", with whichever parts the file has. Transcript is its first part.
+	Change     string   `json:"change,omitempty"`
+	Transcript string   `json:"transcript,omitempty"`
+	Frequency  *float64 `json:"frequency,omitempty"`
 	// RarerThan stands in for Frequency where a source that covers such alleles lacks this one: it is the least
 	// frequency that the source could have shown. With neither, the frequency is unknown.
 	RarerThan float64 `json:"rarerThan,omitempty"`
@@ -199,11 +195,15 @@ type RemovedVariant struct {
 type TraceRequest struct {
 	Query Query  `json:"query"`
 	Gene  string `json:"gene"`
+	// IsSearch says that Gene is a text that may be only the start of a symbol, so that an alias is not enough.
+	IsSearch bool `json:"isSearch,omitempty"`
 }
 
 // Trace follows a gene's variants through the filters.
 type Trace struct {
 	Gene string `json:"gene"`
+	// IsUnknown marks a gene that the file names and the data lack.
+	IsUnknown bool `json:"isUnknown,omitempty"`
 	// Summary counts them in a sentence.
 	Summary string    `json:"summary"`
 	Kept    []Variant `json:"kept"`
@@ -212,6 +212,20 @@ type Trace struct {
 	// Members and Assembly are those of ExomeReport.
 	Members  []Member `json:"members"`
 	Assembly string   `json:"assembly,omitempty"`
+}
+
+// FrequencyRequest adds a file of allele frequencies to callsets. The file travels beside it.
+type FrequencyRequest struct {
+	Name string `json:"name"`
+	// Files and Callsets are as in Exome.
+	Files    []string   `json:"files"`
+	Callsets []*Callset `json:"-"`
+}
+
+// AddedFrequencies has a new callset for each of the request's Files.
+type AddedFrequencies struct {
+	Callsets []*Callset `json:"callsets"`
+	Notes    []string   `json:"notes"`
 }
 
 // AddedVariants names variants that the engine now holds.

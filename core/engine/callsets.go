@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -71,33 +72,62 @@ func (e *Engine) ReadFamilies(
 }
 
 // AddCallset holds a callset under its digest, unless it is damaged.
-func (e *Engine) AddCallset(ctx context.Context, callset api.Callset) (api.AddedVariants, error) {
-	// The unpacking serves the first query too.
-	set, err := variant.Unpack(&callset)
-	if err != nil {
+func (e *Engine) AddCallset(_ context.Context, callset api.Callset) (api.AddedVariants, error) {
+	if _, err := variant.Unpack(&callset); err != nil {
 		return api.AddedVariants{}, err
 	}
 	e.variants.held.hold(&callset)
-	_, err = e.variants.held.joined.Get(ctx, callset.Digest, func() (*variant.Callset, error) { return set, nil })
-	return api.AddedVariants{Digest: callset.Digest}, err
+	return api.AddedVariants{Digest: callset.Digest}, nil
+}
+
+// AddFrequencies streams a sites VCF or a table once, and returns new callsets that have its frequencies. It does not hold them.
+func (e *Engine) AddFrequencies(ctx context.Context, request api.FrequencyRequest, file io.Reader) (api.AddedFrequencies, error) {
+	callsets, err := e.callsetsOf(request.Files, request.Callsets)
+	if err != nil {
+		return api.AddedFrequencies{}, err
+	} else if file == nil {
+		return api.AddedFrequencies{}, api.Errorf(api.BadInput, "frequencies need a file")
+	}
+	reference, err := e.variantReference(ctx)
+	if err != nil {
+		return api.AddedFrequencies{}, err
+	}
+	var added api.AddedFrequencies
+	added.Callsets, added.Notes, err = variant.AddFrequencies(ctx, reference, callsets, request.Name, file)
+	return added, err
 }
 
 // Callset returns one that the engine holds, or nil.
 func (e *Engine) Callset(digest string) *api.Callset { return e.variants.held.find(digest) }
 
-// callsetOf joins a family's files.
-func (e *Engine) callsetOf(ctx context.Context, exome *api.Exome) (*variant.Callset, error) {
-	var files []*api.Callset
-	for _, digest := range exome.Files {
-		file := withDigest(exome.Callsets, digest)
-		if file == nil {
-			file = e.Callset(digest)
-		}
-		files = append(files, file)
+// callsetsOf finds some files among those that a caller brought, or else among those that are held.
+func (e *Engine) callsetsOf(digests []string, brought []*api.Callset) (callsets []*api.Callset, err error) {
+	for _, digest := range digests {
+		callsets = append(callsets, cmp.Or(withDigest(brought, digest), e.Callset(digest)))
 	}
-	if len(files) == 0 || slices.Contains(files, nil) {
+	if len(callsets) == 0 || slices.Contains(callsets, nil) {
 		return nil, api.Errorf(api.NeedsVariants, "this analysis uses a VCF, which a link does not carry: open the file again")
 	}
+	return callsets, nil
+}
+
+// callsetOf joins a family's files, and adds the bundle's frequencies.
+func (e *Engine) callsetOf(ctx context.Context, exome *api.Exome) (*variant.Callset, *variant.Reference, error) {
+	files, err := e.callsetsOf(exome.Files, exome.Callsets)
+	if err != nil {
+		return nil, nil, err
+	}
+	reference, err := e.variantReference(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
 	e.variants.held.keepFor(exome.Files)
-	return e.variants.held.joined.Get(ctx, strings.Join(exome.Files, " "), func() (*variant.Callset, error) { return variant.Join(files) })
+	set, err := e.variants.held.joined.Get(ctx, strings.Join(exome.Files, " "), func() (*variant.Callset, error) {
+		joined, err := variant.Join(files)
+		if err != nil {
+			return nil, err
+		}
+		return variant.WithBundleFrequencies(ctx, reference, joined)
+	})
+	return set, reference, err
 }

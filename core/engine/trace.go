@@ -2,14 +2,18 @@ package engine
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/genotype"
 	"phenoweave/core/variant"
 )
 
-// Trace says which step removed which of a gene's variants. It needs no gene to have been kept.
+// Trace says which step removed which of a gene's variants. It needs no gene to have been kept, and the gene may be one
+// that only the file knows. A search that names no gene has an empty trace.
 func (e *Engine) Trace(ctx context.Context, request api.TraceRequest) (api.Trace, error) {
-	exome := request.Query.Exome
+	exome, text := request.Query.Exome, strings.TrimSpace(request.Gene)
 	if exome == nil {
 		return api.Trace{}, api.Errorf(api.BadInput, "the query has no variants: open a VCF first")
 	}
@@ -17,8 +21,7 @@ func (e *Engine) Trace(ctx context.Context, request api.TraceRequest) (api.Trace
 	if err != nil {
 		return api.Trace{}, err
 	}
-	exome = e.withFiles(exome)
-	set, err := e.callsetOf(ctx, exome)
+	set, reference, err := e.callsetOf(ctx, exome)
 	if err != nil {
 		return api.Trace{}, err
 	}
@@ -26,18 +29,47 @@ func (e *Engine) Trace(ctx context.Context, request api.TraceRequest) (api.Trace
 	if err != nil {
 		return api.Trace{}, err
 	}
-	gene, found := x.Gene(request.Gene)
-	if found.Status != api.Found {
+	trace := api.Trace{Members: evidence.Members(), Assembly: set.Assembly}
+	gene, found := x.Gene(text)
+	name, remarks := set.UnknownGene(reference, text), []string{found.Note, ""}
+	_, isSought := soughtGene(x, text)
+	switch {
+	case name != "":
+		trace.Gene, trace.IsUnknown = name, true
+		remarks = []string{"", name + " is not a gene of these data, so it cannot be ranked."}
+	case request.IsSearch && !isSought:
+		return trace, nil
+	case found.Status != api.Found:
 		return api.Trace{}, &api.Error{Code: api.BadInput, Message: found.Note, Choices: found.Choices}
+	default:
+		name, trace.Gene = x.GeneID(gene), e.Catalog().Genes[gene].Symbol
+		if trace.Kept, trace.Removed = evidence.Split(gene); len(trace.Kept) > 0 {
+			remarks[1] = e.whyNotRanked(ctx, request.Query, gene)
+		}
 	}
-	reference, err := e.variantReference(ctx)
-	if err != nil {
+	if err := variant.Trace(ctx, reference, set, exome, name, &trace); err != nil {
 		return api.Trace{}, err
 	}
-	trace := api.Trace{Gene: e.Catalog().Genes[gene].Symbol, Members: evidence.Members(), Assembly: set.Assembly}
-	trace.Kept, trace.Removed = evidence.Split(gene)
-	removed, err := variant.Removed(ctx, reference, set, exome, x.GeneID(gene))
-	trace.Removed = append(trace.Removed, removed...)
-	variant.Summarise(&trace)
-	return trace, err
+	for i := range trace.Kept {
+		trace.Kept[i].Words = genotype.Words(&trace.Kept[i])
+	}
+	for i := range trace.Removed {
+		trace.Removed[i].Words = genotype.Words(&trace.Removed[i].Variant)
+	}
+	trace.Summary = strings.TrimSpace(strings.Join(slices.Insert(remarks, 1, trace.Summary), " "))
+	return trace, nil
+}
+
+// whyNotRanked is for a gene whose variants passed: a panel, a region or the like may still leave it out.
+func (e *Engine) whyNotRanked(ctx context.Context, query api.Query, gene int32) string {
+	limits := len(query.Regions) + len(query.RegionGenes) + len(query.Neighbours) + len(query.Genes) + len(query.Diseases)
+	if limits == 0 && query.Candidates == nil && !query.Novel {
+		return ""
+	}
+	// A query that cannot be answered says so itself.
+	a, err := e.answer(ctx, query)
+	if err != nil {
+		return ""
+	}
+	return e.whyNotShown(a, api.RankRequest{Query: query}, gene)
 }

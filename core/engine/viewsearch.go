@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/catalog"
+	"phenoweave/core/names"
 )
 
 // matching keeps, in place, the genes whose symbol, alias, name, band or diseases hold the text.
@@ -58,7 +60,7 @@ func (e *Engine) Whereabouts(ctx context.Context, request api.RankRequest) (api.
 	if err != nil {
 		return api.Whereabouts{}, err
 	}
-	if gene, resolution := x.Gene(request.View.Search); resolution.Status == api.Found {
+	if gene, ok := soughtGene(x, request.View.Search); ok {
 		return api.Whereabouts{Text: e.whyNotShown(a, request, gene)}, nil
 	}
 	if !request.View.Known {
@@ -71,6 +73,18 @@ func (e *Engine) Whereabouts(ctx context.Context, request api.RankRequest) (api.
 	return api.Whereabouts{Text: fmt.Sprintf("Only disease genes are shown, which hides %d of the matches: %s.", len(hidden), e.symbols(hidden))}, nil
 }
 
+// soughtGene finds the gene that a search names. An alias that other genes' symbols start with, as SCN is SRI's, names none.
+func soughtGene(x *names.Index, text string) (gene int32, ok bool) {
+	gene, resolution := x.Gene(text)
+	if resolution.Status != api.Found {
+		return 0, false
+	}
+	start, genes := strings.ToUpper(strings.TrimSpace(text)), x.Catalog().Genes
+	isStartOfOther := slices.ContainsFunc(genes, func(other catalog.Gene) bool { return strings.HasPrefix(other.Symbol, start) })
+	return gene, strings.EqualFold(genes[gene].Symbol, start) || !isStartOfOther
+}
+
+// whyNotShown leaves it to Trace to say why a gene has no variant left.
 func (e *Engine) whyNotShown(a *answer, request api.RankRequest, number int32) string {
 	gene, query := &e.Catalog().Genes[number], request.Query
 	place := "has no known position"
@@ -97,9 +111,8 @@ func (e *Engine) whyNotShown(a *answer, request api.RankRequest, number int32) s
 		return gene.Symbol + " is not ranked: it is linked to a disease, and only new candidates are ranked."
 	case len(query.Neighbours) > 0:
 		return gene.Symbol + " is not ranked: it is no neighbour of the known genes in the chosen layers."
-	default:
-		return gene.Symbol + " is not ranked: none of its variants passes the filters."
 	}
+	return ""
 }
 
 func (e *Engine) hasDisease(gene int32) bool { return len(e.knowledge.DiseasesByGene[gene]) > 0 }

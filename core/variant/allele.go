@@ -2,6 +2,8 @@ package variant
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"strconv"
 
@@ -14,6 +16,7 @@ import (
 type allele struct {
 	contig   contig
 	position int
+	// ref and alt are trimmed.
 	ref, alt []byte
 	effects  []effect
 	pattern  *pattern
@@ -44,20 +47,17 @@ func (a *allele) has(s standing) bool {
 	return slices.ContainsFunc(a.effects, func(e effect) bool { return e.standing == s })
 }
 
-func (a *allele) trimmed() (position int, ref, alt []byte) { return vcf.Trim(a.position, a.ref, a.alt) }
-
-// key is api.Variant.Key. The details may be nil.
-func (a *allele) key(d *details) string {
-	position, ref, alt := a.trimmed()
+// key is api.Variant.Key. A long allele's has a checksum in place of its bases. The end may be vcf.Unknown.
+func (a *allele) key(end int) string {
 	var room [64]byte
 	key := append(room[:0], cmp.Or(a.contig.chromosome, a.contig.name)...)
-	key = strconv.AppendInt(append(key, '-'), int64(position), 10)
-	if d != nil && d.checksum != nil {
-		return string(append(append(key, '-'), d.checksum...))
+	key = append(strconv.AppendInt(append(key, '-'), int64(a.position), 10), '-')
+	if len(a.ref)+len(a.alt) > longestText {
+		sum := sha256.Sum256(slices.Concat(a.ref, []byte("-"), a.alt))
+		return string(hex.AppendEncode(key, sum[:8]))
 	}
-	key = append(append(append(append(key, '-'), ref...), '-'), alt...)
-	if d != nil && d.end != vcf.Unknown {
-		key = strconv.AppendInt(append(key, '-'), int64(d.end), 10)
+	if key = append(append(append(key, a.ref...), '-'), a.alt...); end != vcf.Unknown {
+		key = strconv.AppendInt(append(key, '-'), int64(end), 10)
 	}
 	return string(key)
 }
@@ -66,9 +66,6 @@ func (a *allele) key(d *details) string {
 type details struct {
 	// end is the last base of a structural variant.
 	end int
-	// An allele that is too long to keep whole has its lengths and a checksum.
-	checksum             []byte
-	refLength, altLength int
 
 	id      []byte
 	quality float64
@@ -83,10 +80,9 @@ type details struct {
 	rarerThan float64
 	carriers  api.Carriers
 
-	clinVar                    vcf.Significance
-	stars                      int
-	submissions                api.Submissions
-	revel, alphaMissense, cadd float64
+	clinVar     vcf.Significance
+	stars       int
+	submissions api.Submissions
 
 	// effects follow the allele's, and reads the callset's samples.
 	effects []effectDetails
@@ -94,10 +90,24 @@ type details struct {
 }
 
 type effectDetails struct {
-	change          []byte
-	spliceAI        float64
+	change []byte
+	// scores follow predictors.
+	scores          [len(predictors)]float64
 	isLowConfidence bool
 }
+
+// The keys of api.Variant.Predictions.
+const (
+	REVEL         = "REVEL"
+	AlphaMissense = "AlphaMissense"
+	CADD          = "CADD"
+	SpliceAI      = "SpliceAI"
+)
+
+var (
+	predictors      = [...]string{REVEL, AlphaMissense, CADD, SpliceAI}
+	noEffectDetails = effectDetails{scores: [...]float64{vcf.Unknown, vcf.Unknown, vcf.Unknown, vcf.Unknown}}
+)
 
 // reads are the figures behind a genotype.
 type reads struct {
@@ -112,14 +122,18 @@ func (d *details) reset(effects, samples int) {
 	const unknown = vcf.Unknown
 	*d = details{
 		end: unknown, quality: unknown, frequency: unknown, rarerThan: unknown, stars: unknown,
-		revel: unknown, alphaMissense: unknown, cadd: unknown, effects: d.effects[:0], reads: d.reads[:0],
+		effects: d.effects[:0], reads: d.reads[:0],
 	}
 	for range effects {
-		d.effects = append(d.effects, effectDetails{spliceAI: unknown})
+		d.effects = append(d.effects, noEffectDetails)
 	}
 	for range samples {
 		d.reads = append(d.reads, noReads)
 	}
+}
+
+func (d *details) takeClinVar(c vcf.ClinVar) {
+	d.clinVar, d.stars, d.submissions = c.Significance, c.Stars, c.Submissions()
 }
 
 // takeVerdict trusts the bundle, whose alleles have been reviewed, over a stray submission that a file lists.
@@ -133,10 +147,6 @@ func (d *details) takeVerdict(known *dataset.Allele) {
 // code is the layout of packed details. Saved cases hold it, so a change needs a new callsetVersion.
 func (d *details) code(c *coder) {
 	c.number(&d.end)
-	if c.text(&d.checksum); d.checksum != nil {
-		c.count(&d.refLength)
-		c.count(&d.altLength)
-	}
 	c.text(&d.id)
 	c.decimal(&d.quality)
 	c.decimal(&d.frequency)
@@ -156,13 +166,14 @@ func (d *details) code(c *coder) {
 		d.clinVar = vcf.Significance(verdicts)
 		c.number(&d.stars)
 	}
-	c.decimal(&d.revel)
-	c.decimal(&d.alphaMissense)
-	c.decimal(&d.cadd)
 	for i := range d.effects {
 		e := &d.effects[i]
 		c.text(&e.change)
-		c.decimal(&e.spliceAI)
+		if c.has(e.scores != noEffectDetails.scores) {
+			for i := range e.scores {
+				c.decimal(&e.scores[i])
+			}
+		}
 		c.flag(&e.isLowConfidence)
 	}
 	for i := range d.reads {

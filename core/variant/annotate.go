@@ -2,8 +2,6 @@ package variant
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,8 +11,8 @@ import (
 	"phenoweave/core/genome"
 )
 
-// splicingFrom is the SpliceAI score from which ClinGen takes an effect on splicing as supported.
-const splicingFrom = 0.2
+// SplicingFrom is the SpliceAI score from which ClinGen takes an effect on splicing as supported.
+const SplicingFrom = 0.2
 
 // resources are what the bundle has for one assembly.
 type resources struct {
@@ -47,6 +45,9 @@ func (r *reader) locator() (*locator, error) {
 	return own.locator, nil
 }
 
+// longestSpelled is the length from which a deletion or an insertion is kept as a structural variant is, without its bases.
+const longestSpelled = 1000
+
 // annotate fills r.allele but for its pattern and details, and says whether the impact step may keep it.
 func (r *reader) annotate(a *alternate) (mayMatter bool, err error) {
 	if err := r.findGenes(a); err != nil {
@@ -54,35 +55,95 @@ func (r *reader) annotate(a *alternate) (mayMatter bool, err error) {
 	}
 	record, out := r.record, &r.allele
 	out.contig, out.position, out.ref, out.alt = r.contig, record.Position, record.Ref, record.Alts[a.number]
-	a.isLong = max(len(out.ref), len(out.alt)) > longestText
-	a.isKnown = r.known.find(out) != nil
-	mayMatter, isVouched := anyPasses(r.hits), false
-	if !mayMatter {
-		// A long allele is kept in part, so the bundle cannot be asked about it later.
-		rescue := record.Rescue(a.number, r.effects)
-		isVouched = rescue.ClinVar.MayBePathogenic() || rescue.SpliceAI >= splicingFrom || a.isLong && a.isKnown
+	if a.structure.Kind == vcf.Small {
+		out.position, out.ref, out.alt = record.Trimmed(a.number)
+	}
+	isHarmful := anyPasses(r.hits)
+	r.readSplicing(a)
+	isPathogenic := !isHarmful && record.Significance(a.number, r.effects).MayBePathogenic()
+	mayMatter = isHarmful || isPathogenic || r.known.find(out) != nil || slices.ContainsFunc(r.hits, hit.isSpliced)
+	// Most of a genome is neither named nor ranked, and is spared a look at every transcript.
+	if mayMatter || !r.isBrief {
+		r.leadTranscripts()
 	}
 	out.effects = out.effects[:0]
 	for _, h := range r.hits {
-		e := effect{gene: h.gene.name, terms: h.consequence.terms, impact: h.consequence.impact}
-		if h.passes {
-			e.standing = isHarmful
-		}
-		out.effects = append(out.effects, e)
+		out.effects = append(out.effects, effect{h.gene.name, h.consequence.terms, h.consequence.impact, h.standing()})
 	}
-	if isVouched {
+	if isPathogenic {
 		vouchFor(out.effects)
 	}
-	return mayMatter || isVouched || a.isKnown, nil
+	if max(len(out.ref), len(out.alt)) > longestSpelled {
+		r.abbreviate(a)
+		return true, nil
+	}
+	return mayMatter, nil
+}
+
+// abbreviate names a long allele in place of spelling it.
+func (r *reader) abbreviate(a *alternate) {
+	out := &r.allele
+	a.structure.End = out.position + len(out.ref) - 1
+	if a.isAbbreviated = true; len(out.alt) == 1 {
+		out.alt = []byte("<DEL>")
+	} else if !vcf.IsSymbolic(out.alt) {
+		out.alt = fmt.Appendf(nil, "<INS:%d>", len(out.alt)-1)
+	}
+	out.ref, out.alt = out.ref[:1], short(out.alt)
+}
+
+// leadTranscripts gives each gene the most severe effect of the transcripts that best stand for it.
+func (r *reader) leadTranscripts() {
+	if len(r.effects) < 2 || r.hasLeads {
+		return
+	}
+	r.hasLeads = true
+	r.standings = append(r.standings[:0], make([]vcf.Standing, len(r.hits))...)
+	for _, e := range r.effects {
+		standing, c := r.record.Standing(e)+1, r.genes.consequenceOf(e)
+		for _, g := range r.genes.named(e.GeneID, e.Symbol, r.contig.chromosome) {
+			i := placeAmong(r.hits, g)
+			if i < 0 || r.hits[i].effect == nil || c.isIntergenic() {
+				continue
+			}
+			if h := &r.hits[i]; standing > r.standings[i] || standing == r.standings[i] && c.class > h.consequence.class {
+				h.consequence, h.effect, h.passes, r.standings[i] = c, e, c.passesIn(g), standing
+			}
+		}
+	}
+}
+
+// readSplicing gives each SpliceAI score to its own gene. One whose gene is not known goes to those that the allele lies in.
+func (r *reader) readSplicing(a *alternate) {
+	r.splicing = r.record.AppendSplicing(r.splicing[:0], a.number, r.effects)
+	for _, s := range r.splicing {
+		own, i := at(r.genes.named(nil, s.Symbol, r.contig.chromosome), 0), -1
+		if own != nil {
+			i = placeAmong(r.hits, own)
+		}
+		switch {
+		case i >= 0:
+			r.hits[i].takeSplicing(s.Score)
+		case own == nil || own.number < 0:
+			anyInside := slices.ContainsFunc(r.hits, func(h hit) bool { return h.consequence.class > Flanking })
+			for i, h := range r.hits {
+				if !anyInside || h.consequence.class > Flanking {
+					r.hits[i].takeSplicing(s.Score)
+				}
+			}
+		case s.Score >= SplicingFrom:
+			r.hits = append(r.hits, hit{gene: own, consequence: r.intron, spliceAI: s.Score, hasSpliceAI: true})
+		}
+	}
 }
 
 // vouchFor takes the genes that an allele lies in, before those that it lies beside.
 func vouchFor(effects []effect) {
-	isInside := func(e effect) bool { return classify(e.terms, e.impact) > flanking }
+	isInside := func(e effect) bool { return classify(e.terms, e.impact) > Flanking }
 	anyInside := slices.ContainsFunc(effects, isInside)
 	for i, e := range effects {
 		if !anyInside || isInside(e) {
-			effects[i].standing = isVouched
+			effects[i].standing = max(e.standing, isVouched)
 		}
 	}
 }
@@ -94,7 +155,7 @@ func (r *reader) describe(a *alternate) error {
 	}
 	record, d, evidence := r.record, &r.details, r.record.Evidence(a.number, r.effects)
 	d.reset(len(r.hits), 0)
-	if a.structure.Kind != vcf.Small {
+	if a.structure.Kind != vcf.Small || a.isAbbreviated {
 		d.end = a.structure.End
 	}
 	if bytes.HasPrefix(record.ID, []byte("rs")) {
@@ -105,33 +166,31 @@ func (r *reader) describe(a *alternate) error {
 	d.isStray = evidence.HasStrayFrequency && d.frequency == vcf.Unknown
 	// Databases of small variants are silent on the rest, and nobody looked up what the annotator skipped.
 	wasLookedUp := len(r.effects) > 0 || r.header.Annotation == ""
-	d.isCovered = a.structure.Kind == vcf.Small && r.contig.chromosome != "MT" && wasLookedUp && !d.isStray
+	d.isCovered = d.end == vcf.Unknown && r.contig.chromosome != "MT" && wasLookedUp && !d.isStray
 	r.metFrequency = r.metFrequency || d.frequency != vcf.Unknown
-	d.clinVar, d.revel, d.alphaMissense, d.cadd = evidence.ClinVar, evidence.REVEL, evidence.AlphaMissense, evidence.CADD
+	d.takeClinVar(evidence.ClinVar)
 	r.changes = r.changes[:0]
 	for i, h := range r.hits {
-		if d.effects[i].spliceAI = evidence.SpliceAI; h.effect != nil {
+		own, scores := &d.effects[i], evidence
+		if len(r.hits) > 1 && max(scores.REVEL, scores.AlphaMissense) != vcf.Unknown {
+			scores = record.Evidence(a.number, r.effectsIn(h.gene))
+		}
+		if own.scores = [...]float64{scores.REVEL, scores.AlphaMissense, evidence.CADD, vcf.Unknown}; h.hasSpliceAI {
+			own.scores[3] = h.spliceAI
+		}
+		if h.effect != nil {
 			start := len(r.changes)
 			r.changes = record.AppendChange(r.changes, h.effect)
-			d.effects[i].change = r.changes[start:min(len(r.changes), start+longestText+1)]
+			own.change, own.isLowConfidence = short(r.changes[start:]), h.passes && record.IsLowConfidence(h.effect)
 		}
-	}
-	if a.isLong {
-		r.shorten()
 	}
 	return nil
 }
 
-// shorten lets go of most of a long insertion or deletion, but not of what tells it from others.
-func (r *reader) shorten() {
-	a, d := &r.allele, &r.details
-	if known := r.known.find(a); known != nil {
-		d.takeVerdict(known)
-	}
-	_, ref, alt := a.trimmed()
-	sum := sha256.Sum256(slices.Concat(ref, []byte(">"), alt))
-	d.checksum, d.refLength, d.altLength = hex.AppendEncode(nil, sum[:8]), len(a.ref), len(a.alt)
-	a.ref, a.alt = []byte(shortCopy(string(a.ref))), []byte(shortCopy(string(a.alt)))
+func (r *reader) effectsIn(g *gene) []*vcf.Effect {
+	return slices.DeleteFunc(slices.Clone(r.effects), func(e *vcf.Effect) bool {
+		return !slices.Contains(r.genes.named(e.GeneID, e.Symbol, r.contig.chromosome), g)
+	})
 }
 
 func (r *reader) cannotPlace() error {
@@ -143,6 +202,10 @@ func (r *reader) findGenes(a *alternate) error {
 	record, kind := r.record, a.structure.Kind
 	r.effects = record.EffectsOf(a.number, r.effects[:0])
 	r.hits = r.genes.addEffects(r.hits[:0], record, r.effects, r.contig.chromosome)
+	// A repeat's own verdict replaces the annotator's.
+	if r.hasLeads = kind == vcf.Repeat; anyPasses(r.hits) {
+		r.leadTranscripts()
+	}
 	switch {
 	case r.contig.number < 0:
 		if last := len(r.strayContigs) - 1; len(r.effects) == 0 && last < mostNamed && (last < 0 || r.strayContigs[last] != r.contig.name) {
@@ -191,7 +254,7 @@ func (r *reader) addOverlooked(a *alternate) error {
 	// The other gene of a silent variant is nearly always a readthrough, in which it is silent too.
 	isSilent := func(h hit) bool { return strings.Contains(h.consequence.terms, "synonymous") }
 	for _, h := range r.placed {
-		if h.passes && h.consequence.class != unplacedInGene && !slices.ContainsFunc(r.hits, isSilent) {
+		if h.passes && h.consequence.class != UnplacedInGene && !slices.ContainsFunc(r.hits, isSilent) {
 			r.hits = append(r.hits, h)
 		}
 	}
@@ -200,14 +263,14 @@ func (r *reader) addOverlooked(a *alternate) error {
 
 // addRepeat puts the repeat's own verdict in place of the annotator's, which takes no account of its length.
 func (r *reader) addRepeat(call vcf.RepeatCall, verdict *consequence) {
-	annotated := slices.DeleteFunc(r.hits, func(h hit) bool { return h.consequence.class == flanking })
+	annotated := slices.DeleteFunc(r.hits, func(h hit) bool { return h.consequence.class == Flanking })
 	symbol, _, _ := bytes.Cut(call.Locus, []byte("_"))
 	if genes := r.genes.named(nil, symbol, r.contig.chromosome); len(genes) == 1 && (genes[0].number >= 0 || len(annotated) == 0 && r.nuclear.assembly == "") {
 		annotated = append(annotated[:0], hit{gene: genes[0]})
 	}
 	r.hits = annotated
 	for i, h := range r.hits {
-		r.hits[i] = hit{gene: h.gene, consequence: verdict, passes: verdict.class > mild}
+		r.hits[i] = hit{gene: h.gene, consequence: verdict, passes: verdict.class > Mild}
 	}
 }
 
@@ -222,7 +285,7 @@ func (r *reader) withoutPosition(a *alternate) error {
 		}
 	}
 	for _, h := range r.hits {
-		if a.structure.Kind == vcf.Breakend && h.consequence.class > flanking {
+		if a.structure.Kind == vcf.Breakend && h.consequence.class > Flanking {
 			r.hits = addHit(r.hits, hit{gene: h.gene, consequence: r.breakpoint})
 		}
 	}

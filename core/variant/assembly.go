@@ -54,31 +54,37 @@ func hasOldMitochondrion(header *vcf.Header) bool {
 	return slices.ContainsFunc(header.Contigs, func(c vcf.Contig) bool { return c.Length == 16571 && newContig([]byte(c.Name)).chromosome == "MT" })
 }
 
-// compartment sorts places by how they are inherited.
-type compartment uint8
+// Compartment sorts places by how they are inherited.
+type Compartment uint8
 
+// The compartments.
 const (
-	autosome compartment = iota
-	onX
-	onY
-	mitochondrion
+	Autosome Compartment = iota
+	OnX
+	OnY
+	Mitochondrion
 )
 
+// CompartmentOf takes a chromosome as a file names it.
+func CompartmentOf(chromosome string, position int, assembly string) Compartment {
+	return compartmentOf(newContig([]byte(chromosome)).chromosome, position, assembly)
+}
+
 // compartmentOf counts the ends that X and Y share as autosomal.
-func compartmentOf(chromosome string, position int, assembly string) compartment {
+func compartmentOf(chromosome string, position int, assembly string) Compartment {
 	sharedUpTo, sharedFrom := 2_781_479, 155_701_383
 	if assembly == genome.GRCh37 {
 		sharedUpTo, sharedFrom = 2_699_520, 154_931_044
 	}
 	switch {
 	case chromosome == "MT":
-		return mitochondrion
+		return Mitochondrion
 	case chromosome == "Y":
-		return onY
+		return OnY
 	case chromosome == "X" && position > sharedUpTo && position < sharedFrom:
-		return onX
+		return OnX
 	}
-	return autosome
+	return Autosome
 }
 
 // contig is a sequence as a file names it.

@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"strconv"
 	"strings"
 
 	"phenoweave/core/format/vcf"
@@ -11,13 +12,13 @@ func (r *reader) kindIn(sample int) vcf.Kind {
 	switch copies := r.record.CopyNumber(sample); {
 	case copies == 0 || copies == 1:
 		return vcf.Deletion
-	case copies > 2 || copies == 2 && r.compartment() != autosome:
+	case copies > 2 || copies == 2 && r.compartment() != Autosome:
 		return vcf.Duplication
 	}
 	return vcf.CopyNumber
 }
 
-func (r *reader) compartment() compartment {
+func (r *reader) compartment() Compartment {
 	return compartmentOf(r.contig.chromosome, r.record.Position, r.header.Assembly)
 }
 
@@ -40,7 +41,7 @@ func isUncalled(g vcf.Genotype) bool { return g.Count(vcf.Unknown) == len(g.Alle
 func (r *reader) byCopyNumber(a *alternate, sample int) (gt string, flags callFlags) {
 	copies, kind := r.record.CopyNumber(sample), a.structure.Kind
 	isLoss := kind == vcf.Deletion && copies == 1
-	isDoubtful := r.compartment() != autosome && (isLoss || kind == vcf.Duplication && copies == 2)
+	isDoubtful := r.compartment() != Autosome && (isLoss || kind == vcf.Duplication && copies == 2)
 	switch {
 	case isDoubtful && isUncalled(r.record.Genotypes[sample]):
 		return "0/1", carriesFlag | patientOnlyFlag
@@ -76,39 +77,63 @@ func (f callFlags) when(isSo bool) callFlags {
 	return 0
 }
 
-// readPattern packs the calls of some samples in a buffer that it reuses. It is nil when the allele is none of theirs.
-func (r *reader) readPattern(a *alternate, family *familyReader, isSite bool) []byte {
-	packed := appendText(r.pattern[:0], short(r.record.FailedFilter()))
-	isCarried, isHere := false, len(family.samples) == 0
+// concerns says whether an allele belongs in a family's callset.
+func (r *reader) concerns(a *alternate, family *familyReader) bool {
+	if !family.hasOthers && !a.isCopyNumber {
+		return true
+	}
+	for _, sample := range family.samples {
+		var flags callFlags
+		if r.gt, flags = r.appendGenotype(r.gt[:0], a, sample); !r.isElsewhere(a, sample) && (flags&carriesFlag != 0 || !family.hasOthers) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) isElsewhere(a *alternate, sample int) bool {
+	return a.isCopyNumber && r.kindIn(sample) != a.structure.Kind
+}
+
+// readPattern packs a family's calls in a buffer that it reuses. With figures, it also fills r.reads.
+func (r *reader) readPattern(a *alternate, family *familyReader, withFigures bool) []byte {
+	r.pattern, r.reads = appendText(r.pattern[:0], short(r.record.FailedFilter())), r.reads[:0]
 	for _, sample := range family.samples {
 		var flags callFlags
 		r.gt, flags = r.appendGenotype(r.gt[:0], a, sample)
-		if a.isCopyNumber && r.kindIn(sample) != a.structure.Kind {
-			flags |= elsewhereFlag
+		if flags |= elsewhereFlag.when(r.isElsewhere(a, sample)); withFigures {
+			flags = r.judgeCall(a, sample, flags)
 		}
-		if isSite {
-			quality := r.record.Quality(sample)
-			flags |= poorFlag.when(quality != vcf.Unknown && quality < leastQuality)
-		}
-		isCarried, isHere = isCarried || call{flags: flags}.carries(), isHere || flags&elsewhereFlag == 0
-		packed = appendCall(packed, r.gt, short(r.record.FailedCallFilter(sample)), flags)
+		r.pattern = appendCall(r.pattern, r.gt, short(r.record.FailedCallFilter(sample)), flags)
 	}
-	if r.pattern = packed; !isHere || !isCarried && family.hasOthers {
-		return nil
+	return r.pattern
+}
+
+// judgeCall adds a sample's figures to r.reads, and changes r.gt where they say more.
+func (r *reader) judgeCall(a *alternate, sample int, flags callFlags) callFlags {
+	record, g := r.record, r.record.Genotypes[sample]
+	figures := reads{quality: record.Quality(sample)}
+	figures.depth, figures.ofAllele = record.Reads(sample, a.number)
+	switch {
+	case g.Phased:
+		figures.phaseSet = short(record.PhaseSet(sample))
+	case len(record.Ref) > 1 && len(g.Alleles) == 2 && min(g.Alleles[0], g.Alleles[1]) > 0 && g.Count(a.number+1) == 1:
+		// Two alleles of one record are on different chromosomes, which their places no longer show once they are trimmed.
+		r.gt[1], figures.phaseSet = '|', strconv.AppendInt([]byte("site "), int64(record.Position), 10)
 	}
-	return packed
+	r.reads = append(r.reads, figures)
+	switch {
+	case a.structure.Kind != vcf.Small:
+	case figures.depth == 0 && len(g.Alleles) > 0:
+		// GATK writes 0/0 where it has no reads.
+		r.gt, flags = append(r.gt[:0], noCall.gt...), 0
+	case figures.ofAllele == 0 && flags&carriesFlag != 0:
+		flags |= patientOnlyFlag
+	}
+	return flags | poorFlag.when(figures.quality != vcf.Unknown && figures.quality < leastQuality)
 }
 
 func short(text []byte) []byte { return text[:min(len(text), 2*longestText)] }
-
-func (r *reader) readsOf(a *alternate, sample int) reads {
-	figures := reads{quality: r.record.Quality(sample)}
-	figures.depth, figures.ofAllele = r.record.Reads(sample, a.number)
-	if r.record.Genotypes[sample].Phased {
-		figures.phaseSet = short(r.record.PhaseSet(sample))
-	}
-	return figures
-}
 
 func spellGenotype(text []byte, g vcf.Genotype, allele int) []byte {
 	for i, own := range g.Alleles {
@@ -129,33 +154,34 @@ func spellGenotype(text []byte, g vcf.Genotype, allele int) []byte {
 	return text
 }
 
-func zygosityOf(gt string, where compartment) string {
+func zygosityOf(gt string, where Compartment) string {
 	has := func(allele string) bool { return strings.Contains(gt, allele) }
 	switch {
 	case gt == "":
 		return ""
 	case !has("1") && has("."):
-		return notCalled
+		return NotCalled
 	case !has("1"):
-		return notCarried
-	case where == mitochondrion && has("0"):
+		return NotCarried
+	case where == Mitochondrion && has("0"):
 		return "heteroplasmic"
-	case where == mitochondrion:
+	case where == Mitochondrion:
 		return "homoplasmic"
 	case gt == "1":
 		return "hemizygous"
 	case has("."):
-		return halfCalled
+		return HalfCalled
 	case has("0"):
 		return "heterozygous"
 	}
 	return "homozygous"
 }
 
+// The zygosities that say less than a number of copies.
 const (
-	notCalled  = "not called"
-	notCarried = "not carried"
-	halfCalled = "half called"
+	NotCalled  = "not called"
+	NotCarried = "not carried"
+	HalfCalled = "half called"
 )
 
 // dose is how much of an allele a sample has.

@@ -3,72 +3,84 @@ package variant
 import (
 	"slices"
 	"strings"
+
+	"phenoweave/core/api"
 )
 
-// A class groups the consequences that count alike, from the mildest to the most severe.
-type class uint8
+// A Class groups the consequences that count alike, from the mildest to the most severe.
+type Class uint8
 
+// The classes.
 const (
-	// flanking lies beside a gene, and mild within it.
-	flanking class = iota
-	mild
-	// nonCodingExon matters only in an RNA gene.
-	nonCodingExon
+	// Flanking lies beside a gene, and mild within it.
+	Flanking Class = iota
+	Mild
+	// NonCodingExon matters only in an RNA gene.
+	NonCodingExon
 	// The classes from here on pass the impact filter.
-	unplacedInGene
-	unknownRepeat
-	spliceRegion
-	// coding is a substitution whose effect on the protein is not known.
-	coding
-	gain
-	missense
-	// possibleFrameshift is in an exon that may be untranslated.
-	possibleFrameshift
-	expansion
-	lossOfFunction
-	// structuralLoss is a loss of function by a deletion or a breakpoint, which a gene's length does little to bring about.
-	structuralLoss
-	classes
+	UnplacedInGene
+	UnknownRepeat
+	SpliceRegion
+	// Coding is a substitution whose effect on the protein is not known.
+	Coding
+	Gain
+	Missense
+	// PossibleFrameshift is in an exon that may be untranslated.
+	PossibleFrameshift
+	Expansion
+	LossOfFunction
+	// StructuralLoss is a loss of function by a deletion or a breakpoint, which a gene's length does little to bring about.
+	StructuralLoss
+	// Classes counts them.
+	Classes
 )
 
 // A consequence is a list of Sequence Ontology terms, joined by "&".
 type consequence struct {
 	terms, impact string
-	class         class
+	class         Class
+}
+
+func (c *consequence) passesIn(g *gene) bool {
+	return c.class >= UnplacedInGene || c.class == NonCodingExon && g.isRNA
+}
+
+func (c *consequence) isIntergenic() bool {
+	return c.class == Flanking && strings.HasPrefix(c.terms, "intergenic")
 }
 
 // classWords go from the most severe class. They also match the short terms of bcftools.
 var classWords = []struct {
-	class class
+	class Class
 	words []string
 }{
-	{possibleFrameshift, []string{"possible_frameshift"}},
-	{lossOfFunction, []string{
+	{PossibleFrameshift, []string{"possible_frameshift"}},
+	{LossOfFunction, []string{
 		"transcript_ablation", "feature_ablation", "exon_loss", "stop_gained", "frameshift", "splice_acceptor", "splice_donor_variant",
 		"splice_donor&", "splice_site", "transcript_breakpoint", "gene_fusion",
 	}},
-	{expansion, []string{"full_expansion"}},
-	{missense, []string{"missense", "inframe", "protein_altering", "stop_lost", "start_lost", "exonic_insertion"}},
-	{gain, []string{"amplification", "duplication", "copy_number_change", "rearranged_whole"}},
-	{spliceRegion, []string{"splice"}},
-	{coding, []string{"coding_sequence", "&exon_variant"}},
-	{unknownRepeat, []string{"repeat_expansion", "premutation"}},
-	{unplacedInGene, []string{"&gene_variant"}},
-	{nonCodingExon, []string{"non_coding_transcript_exon", "non_coding_exon", "&non_coding&", "mature_mirna"}},
-	{flanking, []string{"upstream", "downstream", "intergenic"}},
+	{Expansion, []string{"full_expansion"}},
+	{Missense, []string{"missense", "inframe", "protein_altering", "stop_lost", "start_lost", "exonic_insertion"}},
+	{Gain, []string{"amplification", "duplication", "copy_number_change", "rearranged_whole"}},
+	{SpliceRegion, []string{"splice"}},
+	{Coding, []string{"coding_sequence", "&exon_variant"}},
+	{UnknownRepeat, []string{"repeat_expansion", "premutation"}},
+	{UnplacedInGene, []string{"&gene_variant"}},
+	{NonCodingExon, []string{"non_coding_transcript_exon", "non_coding_exon", "&non_coding&", "mature_mirna"}},
+	{Flanking, []string{"upstream", "downstream", "intergenic"}},
 }
 
 // classify lets the annotator's impact speak for terms that are not known here.
-func classify(terms, impact string) class {
-	found, joined := mild, "&"+strings.ToLower(terms)+"&"
+func classify(terms, impact string) Class {
+	found, joined := Mild, "&"+strings.ToLower(terms)+"&"
 	for _, row := range classWords {
 		if slices.ContainsFunc(row.words, func(word string) bool { return strings.Contains(joined, word) }) {
 			found = row.class
 			break
 		}
 	}
-	if found < spliceRegion && (strings.EqualFold(impact, "HIGH") || strings.EqualFold(impact, "MODERATE")) {
-		return missense
+	if found < SpliceRegion && (strings.EqualFold(impact, "HIGH") || strings.EqualFold(impact, "MODERATE")) {
+		return Missense
 	}
 	return found
 }
@@ -107,3 +119,20 @@ func newPositional() positional {
 
 // inWords turns "splice_region_variant&intron_variant" into "splice region, intron".
 var inWords = strings.NewReplacer("_variant", "", "_", " ", "&", ", ")
+
+// ClassOf raises a mild consequence that ClinVar or SpliceAI speaks for.
+func ClassOf(v *api.Variant) Class {
+	c := classify(v.Consequence, v.Impact)
+	switch {
+	case v.Consequence == "" && v.Impact == "":
+		return UnplacedInGene
+	case c == LossOfFunction && v.End > 0:
+		return StructuralLoss
+	case c != NonCodingExon && c < Missense && (IsPathogenic(v) || v.Predictions[SpliceAI] >= SplicingFrom):
+		return Missense
+	}
+	return c
+}
+
+// IsBreakpoint says that a rearrangement breaks the gene.
+func IsBreakpoint(v *api.Variant) bool { return v.Consequence == breakpointTerm }

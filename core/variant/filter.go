@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,11 +25,16 @@ type filter struct {
 	known     knownAlleles
 	// family has the places of the patient and their relatives among the callset's samples.
 	family []int
+	// father and mother are places in family, or -1.
+	father, mother int
 	// views are by pattern.
 	views  []view
 	result api.VCF
 	// kept has the patient's variants, and background those that only relatives have.
 	kept, background store
+	contenders       []contender
+	// genes has today's symbol for each name of the callset, or "" for one that the bundle lacks.
+	genes map[string]string
 
 	// traced is the gene whose removed variants are listed, if any is.
 	traced  string
@@ -65,7 +71,7 @@ func Filter(ctx context.Context, reference *Reference, set *Callset, exome *api.
 }
 
 func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traced string) (*filter, error) {
-	f := &filter{reference: reference, set: set, traced: traced}
+	f := &filter{reference: reference, set: set, traced: traced, genes: map[string]string{}}
 	f.result = api.VCF{
 		Name: set.Name, Assembly: set.Assembly, Annotation: set.Annotation, HasFrequencies: set.HasFrequencies,
 		Sample: exome.Sample, Filter: exome.Filter, Frequencies: set.Tables,
@@ -77,6 +83,9 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 	if f.family, err = set.familyOf(exome); err != nil {
 		return nil, err
 	}
+	f.result.Called = pick(set.Samples, f.family)
+	patient := at(exome.Family, slices.IndexFunc(exome.Family, func(p api.Person) bool { return p.ID == exome.Sample }))
+	f.father, f.mother = slices.Index(f.result.Called, patient.Father), slices.Index(f.result.Called, patient.Mother)
 	if err := set.allows(exome); err != nil {
 		return nil, err
 	}
@@ -205,16 +214,39 @@ func (f *filter) applyToCarried() {
 	if f.unpack().isStray {
 		f.strayFrequencies++
 	}
-	switch {
-	case !f.keeps(frequencyStep, f.isRare(), 1):
-		f.remove(frequencyStep, harmful)
-	case f.set.Filtered != nil && f.allele.details == nil:
-		f.remove(limitStep, harmful)
-	default:
+	switch d := f.unpack(); {
+	case f.keeps(frequencyStep, f.isRare(), 1):
+		f.keep(harmful)
+	case d.mayBePathogenic() && d.frequency < mostRecessive && f.set.Filtered == nil && len(harmful) > 0:
 		for _, e := range harmful {
-			f.kept.add(e.gene, f.describe(e))
+			f.contenders = append(f.contenders, contender{f.symbolOf(e.gene), f.describe(e)})
 		}
+	default:
+		f.remove(frequencyStep, harmful)
 	}
+}
+
+func (f *filter) keep(effects []effect) {
+	// An earlier release kept no more of what a crowded gene left out.
+	if f.set.Filtered != nil && f.allele.details == nil {
+		f.remove(limitStep, effects)
+		return
+	}
+	for _, e := range effects {
+		f.kept.add(f.symbolOf(e.gene), f.describe(e))
+	}
+}
+
+// symbolOf looks a gene's name up again, since the data may be newer than the callset. One that they lack stays as it is.
+func (f *filter) symbolOf(name string) string {
+	symbol, isKnown := f.genes[name]
+	if !isKnown {
+		if gene, ok := f.reference.geneNamed(name, f.contig.chromosome); ok {
+			symbol = f.reference.names.GeneID(gene)
+		}
+		f.genes[name], f.genes[symbol] = symbol, symbol
+	}
+	return cmp.Or(symbol, name)
 }
 
 func hasGene(effects []effect, gene string) bool {
@@ -227,7 +259,7 @@ func (f *filter) addBackground() {
 	}
 	if harmful := f.harmfulEffects(); len(harmful) > 0 && (f.result.Steps[frequencyStep].Skipped || f.isRare()) {
 		for _, e := range harmful {
-			f.background.add(e.gene, f.outline(e))
+			f.background.add(f.symbolOf(e.gene), f.outline(e))
 		}
 	}
 }
@@ -296,10 +328,10 @@ func (f *filter) isRare() bool {
 func (f *filter) remove(s step, effects []effect) {
 	removal := func(e effect) api.RemovedVariant {
 		v := f.describe(e)
-		return api.RemovedVariant{Variant: v, Gene: e.gene, Step: steps[s].ID, Reason: reasonFor(s, &v)}
+		return api.RemovedVariant{Variant: v, Gene: f.symbolOf(e.gene), Step: steps[s].ID, Reason: reasonFor(s, &v)}
 	}
 	for _, e := range effects {
-		if f.traced != "" && e.gene == f.traced {
+		if f.traced != "" && f.symbolOf(e.gene) == f.traced {
 			f.removed = append(f.removed, removal(e))
 		}
 	}
@@ -322,15 +354,18 @@ func (f *filter) noteCrowded(gene string, v *api.Variant) {
 
 func (f *filter) finish() {
 	v := &f.result
-	v.Called = pick(f.set.Samples, f.family)
+	f.settleContenders()
 	v.Samples, v.Variants, v.Background = v.Called, f.kept.finish(), f.background.finish()
+	v.Unranked = map[string][]api.Variant{}
 	var unknown []string
 	for _, gene := range f.kept.order {
-		if len(f.reference.names.GenesNamed(gene)) != 1 {
-			unknown = append(unknown, gene)
+		if f.genes[gene] == "" {
+			unknown, v.Unranked[gene] = append(unknown, gene), v.Variants[gene]
+			delete(v.Variants, gene)
 		}
 	}
-	v.Genes = len(v.Variants) - len(unknown)
+	maps.DeleteFunc(v.Background, func(gene string, _ []api.Variant) bool { return f.genes[gene] == "" })
+	v.Genes = len(v.Variants)
 	f.noteSteps()
 	left := v.Steps[frequencyStep].Left
 	v.Steps = slices.DeleteFunc(v.Steps, func(s api.FilterStep) bool { return s.Label == "" })
@@ -351,7 +386,7 @@ func (f *filter) noteSteps() {
 	v.Steps[impactStep].Note = f.set.ImpactNote
 	if !v.HasFrequencies && len(v.Frequencies) == 0 && v.Steps[impactStep].Left > 0 {
 		v.Steps[frequencyStep].Note = "The file has no population frequencies, so common variants stay. " +
-			"To add them, run Ensembl VEP with --af_gnomade --af_gnomadg --vcf."
+			"To add them, give a file of frequencies, or run Ensembl VEP with --af_gnomade --af_gnomadg --vcf."
 	} else if f.strayFrequencies > 0 {
 		v.Steps[frequencyStep].Note = "Kept " + wording.Count(f.strayFrequencies, "variant") +
 			" whose record does not say which frequency is which allele's. Split the alleles with bcftools norm -m-, and annotate again."

@@ -22,11 +22,9 @@ import (
 var genes = []struct {
 	symbol, chromosome string
 	start              int
-	missense, loss     float32
-	intolerance        float32
 }{
-	{"DOM", "1", 10_000, 300, 2, 1}, {"REC", "1", 20_000, 300, 15, 0}, {"NEW", "2", 10_000, 300, 2, 1}, {"LOOSE", "2", 20_000, 300, 30, 0},
-	{"HUGE", "2", 30_000, 18_000, 400, 0}, {"XGENE", "X", 5_000_000, 200, 2, 1}, {"MTGENE", "MT", 3000, 0, 0, 0}, {"RNA", "3", 10_000, 0, 0, 0},
+	{"DOM", "1", 10_000}, {"REC", "1", 20_000}, {"NEW", "2", 10_000}, {"LOOSE", "2", 20_000},
+	{"HUGE", "2", 30_000}, {"XGENE", "X", 5_000_000}, {"MTGENE", "MT", 3000}, {"RNA", "3", 10_000},
 }
 
 func numberOf(symbol string) int32 {
@@ -38,13 +36,14 @@ func numberOf(symbol string) int32 {
 	panic(symbol)
 }
 
-var reference = sync.OnceValue(func() *variant.Reference {
+var reference = sync.OnceValue(func() *variant.Reference { return newReference(func(*dataset.Contents) {}) })
+
+func newReference(change func(*dataset.Contents)) *variant.Reference {
 	c := &catalog.Catalog{
 		Assembly: genome.GRCh38,
 		Terms:    ontology.Ontology{{ID: "HP:0000006"}, {ID: "HP:0000007"}},
 		Diseases: []catalog.Disease{{ID: "OMIM:1", Inheritance: []int32{0}}, {ID: "OMIM:2", Inheritance: []int32{1}}, {ID: "OMIM:3"}},
 		Links:    []catalog.Link{{Disease: 0, Gene: numberOf("DOM")}, {Disease: 1, Gene: numberOf("REC")}, {Disease: 2, Gene: numberOf("RNA")}},
-		Columns:  []catalog.Column{{Name: catalog.ObservedMissense}, {Name: catalog.ObservedLoF}, {Name: catalog.PLI}, {Name: catalog.ExpectedMissense}, {Name: catalog.ExpectedLoF}},
 	}
 	var on38, on37 []genome.Transcript
 	for i, gene := range genes {
@@ -59,9 +58,6 @@ var reference = sync.OnceValue(func() *variant.Reference {
 		if gene.symbol != "RNA" {
 			on38[i].Coding = genome.Span{Start: int32(gene.start + 100), End: int32(gene.start + 2099)}
 		}
-		for column, value := range []float32{gene.missense, gene.loss, gene.intolerance, gene.missense, gene.missense / 12} {
-			c.Columns[column].Values = append(c.Columns[column].Values, value)
-		}
 	}
 	c.Genes[numberOf("DOM")].Aliases, c.Genes[numberOf("NEW")].Aliases = []string{"OLD"}, []string{"OLD"}
 	contents := &dataset.Contents{Catalog: c}
@@ -71,8 +67,9 @@ var reference = sync.OnceValue(func() *variant.Reference {
 		{Chromosome: "1", Position: 20_500, Ref: "C", Alt: "T", Gene: numberOf("REC")},
 		{Chromosome: "1", Position: 20_600, Ref: "ATCT", Alt: "A", Gene: numberOf("REC")},
 	})
+	change(contents)
 	return variant.NewReference(names.New(c), contents.Source())
-})
+}
 
 const (
 	on38      = "##contig=<ID=chr1,length=248956422>\n"
@@ -92,17 +89,107 @@ func record(symbol string, offset int, consequence, fields, calls string) string
 	return fmt.Sprintf("%s %d . C T . PASS CSQ=T|%s||%s|%s GT:AD:GQ:PS %s", gene.chromosome, gene.start+offset, consequence, symbol, fields, calls)
 }
 
-func read(text string, filter api.VariantFilter) (variant.Result, error) {
-	return variant.Read(context.Background(), reference(), variant.Request{Name: "x.vcf", VariantFilter: filter}, strings.NewReader(text))
-}
-
-func mustRead(t *testing.T, text string, filter api.VariantFilter) *api.VCF {
+func callsetOf(t *testing.T, source variant.Source, text string) *api.Callset {
 	t.Helper()
-	result, err := read(text, filter)
+	callset, _, err := variant.ReadCallset(t.Context(), reference(), source, strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return result.VCF
+	return callset
+}
+
+// filter takes the first sample for the patient, unless the exome names one.
+func filter(exome api.Exome, callsets ...*api.Callset) (*api.VCF, error) {
+	set, err := variant.Join(callsets)
+	if err != nil {
+		return nil, err
+	}
+	if exome.Sample == "" && len(callsets[0].Samples) > 0 {
+		exome.Sample = callsets[0].Samples[0]
+	}
+	return variant.Filter(context.Background(), reference(), set, &exome)
+}
+
+func mustFilter(t *testing.T, exome api.Exome, callsets ...*api.Callset) *api.VCF {
+	t.Helper()
+	v, err := filter(exome, callsets...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+// read filters a file by default, and gives the notes of both steps in the result.
+func read(text string) (*api.VCF, error) {
+	callset, notes, err := variant.ReadCallset(context.Background(), reference(), variant.Source{Name: "x.vcf"}, strings.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	v, err := filter(api.Exome{}, callset)
+	if err == nil {
+		v.Notes = append(v.Notes, notes...)
+	}
+	return v, err
+}
+
+func mustRead(t *testing.T, text string) *api.VCF {
+	t.Helper()
+	v, err := read(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+const trioSamples = "child father mother"
+
+// trio is a child with healthy parents.
+var trio = api.Exome{Sample: "child", Family: []api.Person{
+	{ID: "child", Father: "father", Mother: "mother", Status: api.Affected},
+	{ID: "father", Status: api.Unaffected}, {ID: "mother", Status: api.Unaffected},
+}}
+
+func readTrio(t *testing.T, records ...string) *api.VCF {
+	t.Helper()
+	return mustFilter(t, trio, callsetOf(t, variant.Source{}, file(on38+annotated, trioSamples, records...)))
+}
+
+func skipping(exome api.Exome, steps ...string) api.Exome {
+	exome.Filter.Skip = steps
+	return exome
+}
+
+// removedFrom lists a gene's removed variants, and ends with the trace's summary.
+func removedFrom(t *testing.T, callset *api.Callset, exome api.Exome, gene string) string {
+	t.Helper()
+	set, err := variant.Unpack(callset)
+	trace := api.Trace{Gene: gene}
+	if err == nil {
+		err = variant.Trace(t.Context(), reference(), set, &exome, gene, &trace)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var list []string
+	for _, r := range trace.Removed {
+		list = append(list, fmt.Sprintf("%d %s: %s", r.Position, r.Step, r.Reason))
+	}
+	return strings.Join(append(list, trace.Summary), "; ")
+}
+
+func genotypes(v api.Variant) string {
+	var list []string
+	for _, call := range v.Calls {
+		list = append(list, call.GT)
+	}
+	return strings.Join(list, " ")
+}
+
+func check(t *testing.T, got any, want string) {
+	t.Helper()
+	if fmt.Sprint(got) != want {
+		t.Errorf("got %q, want %q", fmt.Sprint(got), want)
+	}
 }
 
 // kept lists each kept variant's gene and consequence.

@@ -27,13 +27,28 @@ type gene struct {
 	isRNA bool
 }
 
-// A hit is an allele's most severe consequence in one gene.
+// A hit is an allele's consequence in one gene.
 type hit struct {
 	gene        *gene
 	consequence *consequence
 	// effect is nil for a consequence that was found by position.
-	effect *vcf.Effect
-	passes bool
+	effect              *vcf.Effect
+	passes, hasSpliceAI bool
+	spliceAI            float64
+}
+
+func (h *hit) takeSplicing(score float64) { h.spliceAI, h.hasSpliceAI = max(h.spliceAI, score), true }
+
+func (h hit) isSpliced() bool { return h.spliceAI >= SplicingFrom }
+
+func (h hit) standing() standing {
+	switch {
+	case h.passes:
+		return isHarmful
+	case h.isSpliced():
+		return isVouched
+	}
+	return isMild
 }
 
 func anyPasses(hits []hit) bool {
@@ -116,21 +131,25 @@ func (t *geneTable) resolve(id, symbol, chromosome string) []*gene {
 	}
 	var genes []*gene
 	for name := range strings.SplitSeq(cmp.Or(symbol, id), "&") {
-		found := x.GenesNamed(name)
-		// A former symbol may have been several genes', or that of one which the catalog lacks.
-		if chromosome != "" && (len(found) > 1 || !x.IsGeneID(name)) {
-			found = slices.DeleteFunc(slices.Clone(found), func(number int32) bool {
-				loci := t.reference.catalog.Genes[number].Loci
-				return len(loci) > 0 && !slices.ContainsFunc(loci, func(locus catalog.Locus) bool { return locus.Chromosome == chromosome })
-			})
-		}
-		if len(found) == 1 {
-			genes = append(genes, t.numbered(found[0]))
+		if number, ok := t.reference.geneNamed(name, chromosome); ok {
+			genes = append(genes, t.numbered(number))
 		} else if name != "" && !t.isFull() {
 			genes = append(genes, t.unknown(shortCopy(name)))
 		}
 	}
 	return genes
+}
+
+// geneNamed finds the one gene of a symbol. A former symbol may have been several genes', or that of one which the catalog lacks.
+func (r *Reference) geneNamed(name, chromosome string) (gene int32, ok bool) {
+	found := r.names.GenesNamed(name)
+	if chromosome != "" && (len(found) > 1 || !r.names.IsGeneID(name)) {
+		found = slices.DeleteFunc(slices.Clone(found), func(number int32) bool {
+			loci := r.catalog.Genes[number].Loci
+			return len(loci) > 0 && !slices.ContainsFunc(loci, func(locus catalog.Locus) bool { return locus.Chromosome == chromosome })
+		})
+	}
+	return at(found, 0), len(found) == 1
 }
 
 // unknown makes one gene of a symbol that several ids share.
@@ -166,12 +185,12 @@ func (t *geneTable) addEffects(hits []hit, record *vcf.Record, effects []*vcf.Ef
 			continue
 		}
 		c := t.consequenceOf(effect)
-		if c.class == flanking && strings.HasPrefix(c.terms, "intergenic") {
+		if c.isIntergenic() {
 			continue
 		}
-		isSmallRNA := c.class == nonCodingExon && slices.Contains(smallRNAs, string(record.Biotype(effect)))
+		isSmallRNA := c.class == NonCodingExon && slices.Contains(smallRNAs, string(record.Biotype(effect)))
 		for _, g := range t.named(effect.GeneID, effect.Symbol, chromosome) {
-			g.isRNA = g.isRNA || isSmallRNA && g.number >= 0 && t.reference.catalog.Genes[g.number].NonCoding
+			g.isRNA = g.isRNA || isSmallRNA && (g.number < 0 || t.reference.catalog.Genes[g.number].NonCoding)
 			hits = addHit(hits, hit{gene: g, consequence: c, effect: effect})
 		}
 	}
@@ -180,7 +199,7 @@ func (t *geneTable) addEffects(hits []hit, record *vcf.Record, effects []*vcf.Ef
 
 // addHit keeps the most severe consequence for each gene.
 func addHit(hits []hit, h hit) []hit {
-	h.passes = h.consequence.class >= unplacedInGene || h.consequence.class == nonCodingExon && h.gene.isRNA
+	h.passes = h.consequence.passesIn(h.gene)
 	i := placeAmong(hits, h.gene)
 	if i < 0 {
 		return append(hits, h)

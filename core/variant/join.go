@@ -117,8 +117,7 @@ func (j *joiner) run() error {
 	for i := range j.files {
 		file := &j.files[i]
 		for mark := file.mark; file.next(); mark = file.mark {
-			position, _, _ := file.trimmed()
-			stops = append(stops, stop{placeOf(file.contig.number, position), int32(i), mark})
+			stops = append(stops, stop{placeOf(file.contig.number, file.position), int32(i), mark})
 		}
 		if err := file.err(); err != nil {
 			return err
@@ -150,7 +149,7 @@ func (f *joinedFile) partAt(mark bookmark) part {
 	p.details.unpack(&p.allele)
 	p.details.isCovered = p.details.isCovered && f.set.HasFrequencies
 	// One person's <CNV> may be a loss, and another's a gain.
-	if p.identity = p.key(&p.details); string(p.alt) == "<CNV>" {
+	if p.identity = p.key(p.details.end); string(p.alt) == "<CNV>" {
 		p.identity += at(p.effects, 0).terms
 	}
 	return p

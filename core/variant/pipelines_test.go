@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"phenoweave/core/api"
-	"phenoweave/core/variant"
 )
 
 // These are the forms in which callers and annotators write what the other tests have plainly.
@@ -21,7 +20,7 @@ func TestGeneThatTheAnnotatorLeftOutIsFoundByPosition(t *testing.T) {
 		"1 10150 . C T . . CSQ=T|synonymous_variant|LOW|REC GT 0/1":                   "",
 		"1 10600 . C T . . CSQ=T|intergenic_variant|MODIFIER| GT 0/1":                 "",
 	} {
-		if got := kept(mustRead(t, file(on38+annotated, "p", line), api.VariantFilter{})); got != want {
+		if got := kept(mustRead(t, file(on38+annotated, "p", line))); got != want {
 			t.Errorf("kept %q, want %q, of %s", got, want, line)
 		}
 	}
@@ -45,7 +44,7 @@ func TestCallersOfCopyNumbersAndRepeats(t *testing.T) {
 		"1 20500 . c t . . . GT 0/1":                                                          "REC intron heterozygous",
 		"1 10150 . C T,<NON_REF> . . . GT:AD 0/1:9,9,0\n1 10151 . C <*> . . END=12000 GT 0/0": "DOM coding_sequence heterozygous",
 	} {
-		v := mustRead(t, file(on38, "p", line), api.VariantFilter{})
+		v := mustRead(t, file(on38, "p", line))
 		got := kept(v)
 		for _, variants := range v.Variants {
 			got += " " + variants[0].Zygosity
@@ -58,12 +57,12 @@ func TestCallersOfCopyNumbersAndRepeats(t *testing.T) {
 
 func TestEveryTranscriptCountsAndOrderDoesNot(t *testing.T) {
 	const transcript = "T|missense_variant||DOM|0.0001||"
-	v := mustRead(t, file(on38+annotated, "p", "1 5 . C T . . CSQ="+transcript+"0.1|||,"+transcript+"0.1|||,"+transcript+"0.9||| GT 0/1"), api.VariantFilter{})
+	v := mustRead(t, file(on38+annotated, "p", "1 5 . C T . . CSQ="+transcript+"0.1|||,"+transcript+"0.1|||,"+transcript+"0.9||| GT 0/1"))
 	if got := v.Variants["DOM"][0].Predictions["REVEL"]; got != 0.9 {
 		t.Errorf("REVEL is %v", got)
 	}
 	const known, later, earlier = "1 20500 . C T . . . GT 0/1", "2 10600 . C T . . . GT 0/1", "1 10600 . C T . . . GT 0/1"
-	if got := kept(mustRead(t, file(on38, "p", later, known, earlier, known, known), api.VariantFilter{})); got != "REC intron, REC intron, REC intron" {
+	if got := kept(mustRead(t, file(on38, "p", later, known, earlier, known, known))); got != "REC intron, REC intron, REC intron" {
 		t.Errorf("of an unsorted file, kept %s", got)
 	}
 }
@@ -73,7 +72,7 @@ func TestKnownDeletionNeedNotBeLeftAligned(t *testing.T) {
 		"20600 . ATCT A": "REC intron", "20601 . TCTT T": "REC intron", "20602 . CTTC C": "REC intron",
 		"20601 . TCTG T": "", "20602 . CTTT C": "", "20601 . TCT T": "", "20604 . TTCT T": "",
 	} {
-		if got := kept(mustRead(t, file(on38, "p", "1 "+allele+" . . . GT 0/1"), api.VariantFilter{})); got != want {
+		if got := kept(mustRead(t, file(on38, "p", "1 "+allele+" . . . GT 0/1"))); got != want {
 			t.Errorf("kept %q, want %q, of %s", got, want, allele)
 		}
 	}
@@ -85,7 +84,7 @@ func TestUnclearRecordIsRefused(t *testing.T) {
 		"1 9000 . N <DUP> . . END=500 GT 0/1":                   "needs an END after its position",
 		record("DOM", 1, "stop_gained", "1||||||HGNC|1", "0/1"): "line 5: the annotation has 12 fields or more, but its ##INFO line lists 10",
 	} {
-		_, err := read(file(on38+annotated, "p", line), api.VariantFilter{})
+		_, err := read(file(on38+annotated, "p", line))
 		checkRefusal(t, err, api.BadInput, want)
 	}
 }
@@ -98,45 +97,12 @@ func TestWhatCannotBeUsedIsSaid(t *testing.T) {
 		file(on37+"##contig=<ID=chrM,length=16571>\n", "p", usable):      "chrM is hg19's",
 		file(on38, "p", "1 10150 . C T . . gnomAD_AF=0.0001,0.3 GT 0/1"): "Kept 1 variant whose record does not say which frequency",
 	} {
-		result, err := read(text, api.VariantFilter{})
+		result, err := read(text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprint(result.Notes, result.VCF.Steps); !strings.Contains(got, want) {
+		if got := fmt.Sprint(result.Notes, result.Steps); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %q", got, want)
 		}
-	}
-}
-
-func TestGenotypesAsCallersWriteThem(t *testing.T) {
-	const parents = " ./. ./. ./."
-	for _, c := range []struct {
-		gene, sex string
-		records   []string
-		label     string
-	}{
-		{"DOM", "", []string{stop("DOM", "0/1 ./0 0/0 0/0")}, "Heterozygous, perhaps de novo (a half call in the father)"},
-		{"XGENE", api.Male, []string{stop("XGENE", "./1"+parents)}, "Hemizygous"},
-		{"XGENE", api.Male, []string{stop("XGENE", "0/1"+parents)}, "Heterozygous in a male"},
-		{"XGENE", api.Male, []string{"X 4999000 . N <DUP> . . END=5003000 GT 0/1" + parents}, "Hemizygous"},
-		{"DOM", api.Male, []string{"X 9000000 . N N[1:10500[ . . . GT 0/1" + parents}, "Heterozygous"},
-		{"REC", "", []string{"1 20500 . N N[2:99000[ . . . GT 0/1" + parents, "2 99000 . N ]1:20500]N . . . GT 0/1" + parents}, "Single allele"},
-		{"REC", "", []string{"1 19000 . N <DEL> . . END=23000 GT 0/1" + parents, "1 19200 . N <DEL> . . END=23100 GT 0/1" + parents}, "Single allele"},
-		{"REC", "", []string{"1 21100 . CAGGT C . . . GT 0/1" + parents, "1 21102 . G *,T . . . GT 1/2" + parents}, "Compound heterozygous"},
-		{"REC", "", []string{"1 20150 . C T . . . GT:PID 0|1:a" + parents, "1 21150 . CA C . . . GT:PID 0|1:b" + parents}, "Two heterozygous variants, phase unknown"},
-	} {
-		if got, _ := weigh(t, api.Exome{Sex: c.sex}, c.records...).Describe(numberOf(c.gene), variant.NoDisease); got == nil || got.Label != c.label {
-			t.Errorf("got %+v, want %q, of %q", got, c.label, c.records)
-		}
-	}
-}
-
-func TestMergedFileCannotShowDeNovo(t *testing.T) {
-	records := []string{stop("DOM", alone)}
-	for i := range 60 {
-		records = append(records, fmt.Sprintf("2 %d . C T,<NON_REF> . . . GT 0/1 0/1 ./. ./.", 30_500+i))
-	}
-	if got := weigh(t, api.Exome{}, records...).Report().Warnings; len(got) != 1 || !strings.Contains(got[0], `"father" is never called without an allele of "child"`) {
-		t.Errorf("got %q", got)
 	}
 }

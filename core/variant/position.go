@@ -82,7 +82,7 @@ func (l *locator) addSpan(hits []hit, chromosome string, start, end int, judge f
 		}
 		c := judge(placed, transcript, genome.Span{Start: int32(start), End: int32(end)})
 		// With no protein to spoil, an RNA gene's variants all count alike.
-		if c.class > mild && l.genes.reference.catalog.Genes[placed.gene.number].NonCoding {
+		if c.class > Mild && l.genes.reference.catalog.Genes[placed.gene.number].NonCoding {
 			if c == l.inGene && placed.end-placed.start > longestUnspliced {
 				c = l.inLongRNA
 			} else {

@@ -54,10 +54,17 @@ type reader struct {
 	hits, placed                 []hit
 	effects                      []*vcf.Effect
 	allele                       allele
+	reads                        []reads
+	splicing                     []vcf.Splicing
+	standings                    []vcf.Standing
+	hasLeads                     bool
 	details                      details
 	gt, pattern, changes, packed []byte
 
-	metFrequency bool
+	// isBrief says that no family keeps the details of mild variants.
+	isBrief, metFrequency bool
+	// places are sampled where only the user names the assembly.
+	places *placeSample
 	// These count the alleles whose gene could not be sought by position, and those whose gene was.
 	unplaced, located int
 	// unplacedBecause is why positions could not be used.
@@ -82,8 +89,8 @@ type familyReader struct {
 type alternate struct {
 	number    int
 	structure vcf.Structure
-	// isCopyNumber says that the kind differs by sample, and isKnown that the bundle calls the allele pathogenic.
-	isCopyNumber, isKnown, isLong bool
+	// isCopyNumber says that the kind differs by sample, and isAbbreviated that the allele is too long to keep its bases.
+	isCopyNumber, isAbbreviated bool
 	// These say how far it has been read, which is only as far as some family needs.
 	isAnnotated, isDescribed, mayMatter bool
 }
@@ -107,7 +114,7 @@ func ReadFamilies(
 	if err != nil {
 		return nil, nil, err
 	}
-	r := &reader{ctx: ctx, file: file, source: source, positional: newPositional(), genes: newGeneTable(reference)}
+	r := &reader{ctx: ctx, file: file, source: source, isBrief: source.InBrief, positional: newPositional(), genes: newGeneTable(reference)}
 	r.header.Name = source.Name
 	families, err := choose(slices.Clone(file.Samples))
 	if err != nil {
@@ -170,6 +177,9 @@ func (r *reader) chooseAssembly() error {
 		r.notes = append(r.notes, fmt.Sprintf(note, r.source.Name, stated, wording.Quote(given)))
 	}
 	r.nuclear.assembly, r.mitochondrial.assembly = cmp.Or(stated, given), r.genes.reference.catalog.Assembly
+	if stated == "" && given != "" {
+		r.places = &placeSample{}
+	}
 	if r.nuclear.assembly != unknownAssembly {
 		r.header.Assembly = shortCopy(r.nuclear.assembly)
 	}
@@ -190,6 +200,9 @@ func (r *reader) readRecord() error {
 	}
 	if record.Variants() == 0 {
 		return nil
+	}
+	if r.places != nil {
+		r.places.add(r.contig.chromosome, record.Position)
 	}
 	_, tool, err := r.file.Annotate()
 	if err != nil {
@@ -239,12 +252,8 @@ func (r *reader) readAlternate(a alternate) error {
 const siteStride = 32
 
 func (r *reader) addAlternate(a alternate) (err error) {
-	record := r.record
-	isPlain := a.number == 0 && len(record.Ref) == 1 && len(record.Alts[0]) == 1 && record.Variants() == 1 && r.contig.number >= 0
 	for _, family := range r.families {
-		isSite := isPlain && (!family.set.IsGenome || record.Position%siteStride == 0)
-		pattern := r.readPattern(&a, family, isSite)
-		if pattern == nil {
+		if !r.concerns(&a, family) {
 			continue
 		}
 		if !a.isAnnotated {
@@ -253,7 +262,6 @@ func (r *reader) addAlternate(a alternate) (err error) {
 			}
 			a.isAnnotated = true
 		}
-		r.allele.pattern, r.allele.isSite = family.pattern(pattern), isSite
 		if err := r.addTo(family, &a); err != nil {
 			return err
 		}
@@ -262,21 +270,29 @@ func (r *reader) addAlternate(a alternate) (err error) {
 }
 
 func (r *reader) addTo(family *familyReader, a *alternate) error {
-	set := &family.set
-	isMild := !a.mayMatter && !a.isLong && a.structure.Kind == vcf.Small
+	set, record, out := &family.set, r.record, &r.allele
+	isMild := !a.mayMatter && a.structure.Kind == vcf.Small
 	if family.count(isMild) {
 		set.IsGenome, set.IsBrief = true, set.IsBrief || !skips(r.source.Filter, impactStep)
+		r.isBrief = !slices.ContainsFunc(r.families, func(f *familyReader) bool { return !f.set.IsBrief })
 	}
-	switch r.allele.details = nil; {
-	case isMild && set.IsGenome && len(r.hits) == 0 && !r.allele.isSite:
-		family.addUnlisted(r.allele.pattern, 1)
+	isPlain := a.number == 0 && len(record.Ref) == 1 && len(record.Alts[0]) == 1 && record.Variants() == 1 && r.contig.number >= 0
+	out.isSite = isPlain && (!set.IsGenome || record.Position%siteStride == 0)
+	isUnlisted := isMild && set.IsGenome && len(r.hits) == 0 && !out.isSite
+	hasDetails := !isUnlisted && (!isMild || !set.IsBrief)
+	out.pattern, out.details = family.pattern(r.readPattern(a, family, hasDetails || out.isSite)), nil
+	switch {
+	case family.hasOthers && !slices.ContainsFunc(out.pattern.calls, call.carries):
 		return nil
-	case !isMild || !set.IsBrief:
+	case isUnlisted:
+		family.addUnlisted(out.pattern, 1)
+		return nil
+	case hasDetails:
 		if err := r.packDetails(family, a); err != nil {
 			return err
 		}
 	}
-	family.add(&r.allele)
+	family.add(out)
 	const mostBytes = 512 << 20
 	if len(set.alleles) > mostBytes || len(set.names)+len(set.patterns) > 10*mostNames {
 		return api.Errorf(api.TooLarge, "%s has too many variants, contigs or filters to keep: filter it first", r.source.Name)
@@ -308,11 +324,8 @@ func (r *reader) packDetails(family *familyReader, a *alternate) error {
 			})
 		}
 	}
-	d := &r.details
-	d.carriers, d.reads = r.census.without(family.counted), d.reads[:0]
-	for _, sample := range family.samples {
-		d.reads = append(d.reads, r.readsOf(a, sample))
-	}
+	d := r.details
+	d.carriers, d.reads = r.census.without(family.counted), r.reads
 	r.packed = d.appendTo(r.packed[:0])
 	r.allele.details = r.packed
 	return nil
@@ -324,6 +337,9 @@ func (r *reader) finish() ([]*api.Callset, []string, error) {
 	}
 	if r.header.Annotation == "" && r.unplaced > 0 {
 		return nil, nil, r.cannotPlace()
+	}
+	if err := r.checkAssembly(); err != nil {
+		return nil, nil, err
 	}
 	r.header.ImpactNote = r.impactNote()
 	callsets, hasBrief := make([]*api.Callset, len(r.families)), false
@@ -346,6 +362,21 @@ func (r *reader) finish() ([]*api.Callset, []string, error) {
 	notes = wording.NoteCount(notes, r.spanningBreakends, "breakend",
 		"Only the genes at the two ends count for %s within one chromosome, though those between may be lost or gained.")
 	return callsets, notes, nil
+}
+
+// checkAssembly refuses an exome that the user put on the wrong assembly, where its cause would be lost unseen.
+func (r *reader) checkAssembly() error {
+	if r.places == nil {
+		return nil
+	}
+	likelier, err := r.genes.reference.likelierAssembly(r.ctx, r.header.Assembly, r.places.places)
+	if likelier.assembly != "" {
+		return &api.Error{
+			Code: api.NeedsAssembly, Choices: []api.Choice{{ID: likelier.assembly, Label: likelier.assembly}},
+			Message: fmt.Sprintf("%s looks like %s, and not %s: %s", r.source.Name, likelier.assembly, r.header.Assembly, likelier),
+		}
+	}
+	return err
 }
 
 // impactNote says what was done for lack of annotation.

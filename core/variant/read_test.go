@@ -11,39 +11,11 @@ import (
 
 const repeatKey = "REPID" //nolint:misspell // ExpansionHunter's key.
 
-// duo has a variant for each reason to keep or remove one.
-var duo = file(on38+annotated, "mother child",
-	record("DOM", 1, "missense_variant", "0.0001", "0/0 0/1"),
-	record("NEW", 1, "splice_region_variant", "", "0/1 1|1"),
-	strings.Replace(record("REC", 1, "stop_gained", "|pathogenic", "0/1 0/1"), "PASS", "LowQual", 1),
-	record("REC", 2, "stop_gained", "", "0/1 0/0"),
-	record("REC", 3, "synonymous_variant", "", "0/0 0/1"),
-	record("REC", 4, "missense_variant", "0.01", "0/0 0/1"),
-)
-
-func TestFiltersCountAndSwitchOff(t *testing.T) {
-	v := mustRead(t, duo, api.VariantFilter{Sample: "child"})
-	counts := fmt.Sprint(v.Total)
-	for _, step := range v.Steps {
-		counts += fmt.Sprintf(", %s %d", step.ID, step.Left)
-	}
-	if counts != "6, pass 5, genotype 4, impact 3, frequency 2" || kept(v) != "DOM missense, NEW splice_region" {
-		t.Errorf("kept %s after %s", kept(v), counts)
-	}
-	for step, gained := range map[string]string{"pass": "stop_gained", "genotype": "stop_gained", "impact": "synonymous", "frequency": "missense"} {
-		if got := kept(mustRead(t, duo, api.VariantFilter{Sample: "child", Skip: []string{step}})); got != kept(v)+", REC "+gained {
-			t.Errorf("without %s, kept %s", step, got)
-		}
-	}
-	_, err := read(duo, api.VariantFilter{Sample: "child", Skip: []string{"depth"}})
-	checkRefusal(t, err, api.BadInput, `"depth" is not a variant filter`)
-}
-
 func TestWhatPassesTheFilters(t *testing.T) {
 	for line, want := range map[string]string{
 		record("REC", 1, "inframe_deletion", "0.012|pathogenic", "1/1"):                         "REC inframe_deletion",
-		record("REC", 1, "inframe_deletion", "0.06|pathogenic", "1/1"):                          "",
-		record("REC", 1, "missense_variant", "0.012|pathogenic&benign", "1/1"):                  "",
+		record("REC", 1, "inframe_deletion", "0.06|pathogenic", "0/1"):                          "",
+		record("REC", 1, "missense_variant", "0.012|pathogenic&benign", "0/1"):                  "",
 		record("REC", 1, "frameshift_variant", "0.001||||0.03", "1/1"):                          "REC frameshift",
 		record("REC", 1, "intron_variant", "|likely_pathogenic", "0/1"):                         "REC intron",
 		record("REC", 1, "intron_variant", "|||0.6", "0/1"):                                     "REC intron",
@@ -55,7 +27,7 @@ func TestWhatPassesTheFilters(t *testing.T) {
 		"1 5 . C T . . CSQ=T|intron_variant||DOM||pathogenic,T|upstream_gene_variant||REC GT 1": "DOM intron",
 		"1 5 . C T . . ANN=T|structural_interaction_variant|HIGH|DOM&REC GT 1":                  "DOM structural_interaction, REC structural_interaction",
 	} {
-		if got := kept(mustRead(t, file(on38+annotated, "p", line), api.VariantFilter{})); got != want {
+		if got := kept(mustRead(t, file(on38+annotated, "p", line))); got != want {
 			t.Errorf("kept %q, want %q, of %s", got, want, line)
 		}
 	}
@@ -64,15 +36,15 @@ func TestWhatPassesTheFilters(t *testing.T) {
 func TestEmptyFrequencyFieldsAreNoFrequencies(t *testing.T) {
 	for copies, want := range map[int]bool{3: true, 300: false} {
 		text := file(annotated, "p", strings.Repeat(record("HUGE", 1, "missense_variant", "", "0/1")+"\n", copies))
-		if v := mustRead(t, text, api.VariantFilter{}); v.HasFrequencies != want || (v.Steps[3].Note == "") != want {
+		if v := mustRead(t, text); v.HasFrequencies != want || (v.Steps[3].Note == "") != want {
 			t.Errorf("with %d variants, got %+v", copies, v.Steps[3])
 		}
 	}
 }
 
 func TestFormerSymbolIsFoundByItsChromosome(t *testing.T) {
-	result, err := read(file(annotated, "p", "2 5 . C T . . CSQ=T|stop_gained||OLD GT 1", "2 6 . C T . . CSQ=T|stop_gained||RP11-1A2.3 GT 1"), api.VariantFilter{})
-	if err != nil || fmt.Sprint(result.Genes) != "[NEW]" || !strings.Contains(fmt.Sprint(result.Notes), `not ranked: "RP11-1A2.3"`) {
+	result, err := read(file(annotated, "p", "2 5 . C T . . CSQ=T|stop_gained||OLD GT 1", "2 6 . C T . . CSQ=T|stop_gained||RP11-1A2.3 GT 1"))
+	if err != nil || kept(result) != "NEW stop_gained" || !strings.Contains(fmt.Sprint(result.Notes), `not ranked: "RP11-1A2.3"`) {
 		t.Errorf("got %+v, error %v", result, err)
 	}
 }
@@ -85,12 +57,12 @@ func TestRawVCFIsPlacedOnExons(t *testing.T) {
 		{on38, "11197 . CAAGT C", "DOM exon_loss"}, {on38, "12150 . CA C", ""}, {on38, "20500 . C T", "REC intron"}, {on38, "20500 . C G", ""},
 		{on37, "12100 . CA C", "DOM possible_frameshift"}, {on37, "11050 . C T", "DOM exon"}, {on37, "10150 . C T", ""},
 	} {
-		v := mustRead(t, file(c.assembly, "p", "chr1 "+c.allele+" . . . GT 0/1"), api.VariantFilter{})
+		v := mustRead(t, file(c.assembly, "p", "chr1 "+c.allele+" . . . GT 0/1"))
 		if kept(v) != c.want || c.want != "" && !strings.Contains(v.Steps[3].Note, "run Ensembl VEP") {
 			t.Errorf("%s on %s: kept %q, want %q; %+v", c.allele, v.Assembly, kept(v), c.want, v.Steps)
 		}
 	}
-	if got := kept(mustRead(t, file(on37, "p", "chrM 3150 . A G . . . GT 1", "3 11001 . A G . . . GT 0/1"), api.VariantFilter{})); got != "MTGENE coding_sequence, RNA non_coding_transcript_exon" {
+	if got := kept(mustRead(t, file(on37, "p", "chrM 3150 . A G . . . GT 1", "3 11001 . A G . . . GT 0/1"))); got != "MTGENE coding_sequence, RNA non_coding_transcript_exon" {
 		t.Errorf("kept %s", got)
 	}
 }
@@ -111,7 +83,7 @@ func TestStructuralVariantsAndRepeats(t *testing.T) {
 		"1 1 . N <STR9> . . " + repeatKey + "=REC_CAG;STR_STATUS=full_mutation GT 1": "REC full_expansion",
 		"1 1 . N <STR9>,<STR90> . . " + repeatKey + "=REC;STR_STATUS=full_mutation;STR_NORMAL_MAX=9;STR_PATHOLOGIC_MIN=50 GT 1": "",
 	} {
-		if got := kept(mustRead(t, file(on38, "p", line), api.VariantFilter{})); got != want {
+		if got := kept(mustRead(t, file(on38, "p", line))); got != want {
 			t.Errorf("kept %q, want %q, of %s", got, want, line)
 		}
 	}
@@ -119,49 +91,41 @@ func TestStructuralVariantsAndRepeats(t *testing.T) {
 
 func TestAssemblyIsAskedForOnlyWhenNeeded(t *testing.T) {
 	const raw = "1 10150 . C T . . . GT 0/1"
-	mustRead(t, file(annotated, "p", record("DOM", 1, "stop_gained", "", "0/1"), raw), api.VariantFilter{})
+	mustRead(t, file(annotated, "p", record("DOM", 1, "stop_gained", "", "0/1"), raw))
 	for _, text := range []string{file("", "p", raw), file(annotated, "p", raw), file(annotated, "p", record("DOM", 1, "stop_gained", "", "0/1"), "1 1 . N <DEL> . . END=9 GT 1")} {
-		_, err := read(text, api.VariantFilter{})
+		_, err := read(text)
 		checkRefusal(t, err, api.NeedsAssembly, "must be found by position")
 	}
-	_, err := read(file("##contig=<ID=1,length=195471971>\n", "p", raw), api.VariantFilter{})
+	_, err := read(file("##contig=<ID=1,length=195471971>\n", "p", raw))
 	checkRefusal(t, err, api.BadInput, "not those of GRCh37 or GRCh38")
-	result, err := variant.Read(t.Context(), reference(), variant.Request{Assembly: "hg38"}, strings.NewReader(file("", "p", raw)))
-	if err != nil || kept(result.VCF) != "DOM coding_sequence" {
-		t.Errorf("got %+v, error %v", result, err)
-	}
+	check(t, kept(mustFilter(t, api.Exome{}, callsetOf(t, variant.Source{Assembly: "hg38"}, file("", "p", raw)))), "DOM coding_sequence")
 }
 
-func TestPatientIsFoundOrAskedFor(t *testing.T) {
-	person := func(id, mother, status string) api.Person { return api.Person{ID: id, Mother: mother, Status: status} }
-	both := []api.Person{person("mother", "", api.Affected), person("child", "mother", api.Affected)}
-	if v := mustRead(t, duo, api.VariantFilter{Family: both}); fmt.Sprint(v.Called) != "[child mother]" {
-		t.Errorf("got %v", v.Called)
+// inExons has variants all through the first exons on GRCh38, which are introns or no gene on GRCh37.
+func inExons(info string) (records []string) {
+	for i := range 60 {
+		records = append(records, fmt.Sprintf("%d %d . C T . . %s GT 0/1", 1+i%2, 10_100+i, info))
 	}
-	for _, family := range [][]api.Person{nil, {person("mother", "gran", api.Affected), person("child", "gran", api.Affected)}} {
-		_, err := read(duo, api.VariantFilter{Family: family})
-		checkRefusal(t, err, api.NeedsSample, `choose one of "mother", "child"`)
-	}
-	_, err := read(duo, api.VariantFilter{Family: []api.Person{person("other", "", api.Affected)}})
-	checkRefusal(t, err, api.BadInput, "lists none of the samples")
-
-	cohort := strings.Fields("a b c d e f g h i j k l m n o p mother child")
-	text := file(annotated, strings.Join(cohort, " "), record("DOM", 1, "stop_gained", "", strings.Repeat("0/0 ", len(cohort)-1)+"0/1"))
-	if v := mustRead(t, text, api.VariantFilter{Family: both}); fmt.Sprint(v.Called) != "[child mother]" {
-		t.Errorf("got %v", v.Called)
-	}
+	return records
 }
 
-func TestDroppedRecordsCostNoAllocation(t *testing.T) {
+func TestExomeOnTheWrongAssemblyIsRefused(t *testing.T) {
+	text := file("", "p", inExons(".")...)
+	callsetOf(t, variant.Source{Assembly: "GRCh38"}, text)
+	_, _, err := variant.ReadCallset(t.Context(), reference(), variant.Source{Name: "x.vcf", Assembly: "hg19"}, strings.NewReader(text))
+	checkRefusal(t, err, api.NeedsAssembly, "x.vcf looks like GRCh38, and not GRCh37: 100% of its positions lie in exons on GRCh38, and 0% on")
+}
+
+func TestRecordsCostNoAllocation(t *testing.T) {
 	dropped := []string{
 		record("DOM", 600, "intron_variant", "0.3|benign||0.01", "0/1:5,5:99 0/0"), record("REC", 1, "missense_variant", "0.3|benign", "0/1 0/0"),
 		record("REC", 1, "stop_gained", "0.3", "0/0 0/1"), "1 10600 . C T,G . PASS AC=1;DP=20 GT 0/1 0/0", "1 10150 . C T . LowQual . GT 0/1 0/0",
 	}
 	allocations := func(copies int) float64 {
 		text := file(on38+annotated, "p q", strings.Repeat(strings.Join(dropped, "\n")+"\n", copies))
-		return testing.AllocsPerRun(1, func() { mustRead(t, text, api.VariantFilter{Sample: "p"}) })
+		return testing.AllocsPerRun(1, func() { callsetOf(t, variant.Source{}, text) })
 	}
-	// Only the ledger's lists grow.
+	// Only the callset's list grows.
 	if few, many := allocations(10), allocations(1010); many-few > 100 {
 		t.Errorf("5,000 more records took %v more allocations", many-few)
 	}

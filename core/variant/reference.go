@@ -1,4 +1,4 @@
-// Package variant turns a family's VCF into evidence for genes. Read annotates the alleles as they stream
+// Package variant reads, annotates and filters a family's variants. ReadCallset annotates the alleles as they stream
 // by, and packs them into a callset, which a case keeps in place of the file. Filter picks those
 // that may cause a patient's disease, and Trace says what became of a gene's. docs/exomes.md describes them.
 package variant
@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
@@ -24,7 +23,6 @@ type Reference struct {
 	catalog  *catalog.Catalog
 	source   dataset.Source
 	diseases [][]int32
-	rates    func() *geneRates
 	// clinVar is for GRCh38 and GRCh37.
 	clinVar [2]lazy.Value[*clinVar]
 }
@@ -32,10 +30,7 @@ type Reference struct {
 // NewReference takes the names of the whole catalog, and a source that keeps its parts.
 func NewReference(x *names.Index, source dataset.Source) *Reference {
 	c := x.Catalog()
-	return &Reference{
-		names: x, catalog: c, source: source, diseases: c.DiseasesByGene(),
-		rates: sync.OnceValue(func() *geneRates { return newGeneRates(c) }),
-	}
+	return &Reference{names: x, catalog: c, source: source, diseases: c.DiseasesByGene()}
 }
 
 // optional loads a part, which is empty when the bundle was made without it.
@@ -123,8 +118,7 @@ type clinVarCursor struct {
 }
 
 func (c *clinVarCursor) find(a *allele) *dataset.Allele {
-	position, ref, alt := a.trimmed()
-	place := placeOf(a.contig.number, position)
+	place, ref, alt := placeOf(a.contig.number, a.position), a.ref, a.alt
 	if c.next > 0 && c.places[c.next-1] >= place || c.next < len(c.places) && c.places[c.next] < place {
 		c.next, _ = slices.BinarySearch(c.places, place)
 	}

@@ -2,6 +2,7 @@ package variant
 
 import (
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/vcf"
@@ -14,7 +15,7 @@ const leastAnnotated = 1e-5
 func (f *filter) outline(e effect) api.Variant {
 	d := f.unpack()
 	v := api.Variant{
-		Chromosome: f.contig.name, Position: f.position, End: max(0, d.end), Ref: spell(f.ref), Alt: spell(f.alt),
+		Chromosome: f.contig.name, Position: f.position, End: max(0, d.end), Ref: string(f.ref), Alt: string(f.alt),
 		Consequence: e.terms, Impact: e.impact, Frequency: known(d.frequency), ClinVar: d.clinVar.String(),
 		Quality: known(d.quality), Filter: f.pattern.filter, Calls: f.view.calls,
 	}
@@ -31,25 +32,28 @@ func (f *filter) outline(e effect) api.Variant {
 
 // describe gives all that is known of the current allele in one gene.
 func (f *filter) describe(e effect) api.Variant {
-	v, d, own := f.outline(e), f.unpack(), effectDetails{spliceAI: vcf.Unknown}
+	v, d, own := f.outline(e), f.unpack(), noEffectDetails
 	if i := slices.IndexFunc(f.effects, func(other effect) bool { return other.gene == e.gene }); i >= 0 {
 		own = d.effects[i]
 	}
-	v.Key, v.Change, v.LowConfidence, v.Stars = f.key(d), shortCopy(string(own.change)), own.isLowConfidence, known(d.stars)
+	v.Key, v.Change, v.LowConfidence, v.Stars = f.key(d.end), shortCopy(string(own.change)), own.isLowConfidence, known(d.stars)
+	if end := strings.IndexAny(v.Change, ": "); end > 1 && v.Change[1] != '.' {
+		v.Transcript = v.Change[:end]
+	}
 	if d.carriers != (api.Carriers{}) {
 		v.Carriers = new(d.carriers)
 	}
 	if d.submissions != (api.Submissions{}) {
 		v.Submissions = new(d.submissions)
 	}
-	for i, score := range [...]float64{d.revel, d.alphaMissense, d.cadd, own.spliceAI} {
+	for i, score := range own.scores {
 		if score == vcf.Unknown {
 			continue
 		}
 		if v.Predictions == nil {
 			v.Predictions = map[string]float64{}
 		}
-		v.Predictions[[...]string{revel, alphaMissense, cadd, spliceAI}[i]] = score
+		v.Predictions[predictors[i]] = score
 	}
 	v.Calls = slices.Clone(v.Calls)
 	for i, sample := range f.family {
@@ -60,13 +64,6 @@ func (f *filter) describe(e effect) api.Variant {
 		v.Zygosity = zygosityOf(v.Calls[0].GT, compartmentOf(f.contig.chromosome, f.position, f.set.Assembly))
 	}
 	return v
-}
-
-func spell(allele []byte) string {
-	if len(allele) == 1 && allele[0] < 0x80 {
-		return string(allele)
-	}
-	return shortCopy(string(allele))
 }
 
 func known[T int | float64](number T) *T {

@@ -36,6 +36,9 @@ var steps = []api.FilterStep{
 	{ID: "inheritance", Label: "Fit the mode of inheritance"},
 }
 
+// InheritanceStep is the step that a mode of inheritance adds to the filters.
+var InheritanceStep = steps[inheritanceStep]
+
 const (
 	rareBelow           = 0.01
 	pathogenicRareBelow = 0.05
@@ -101,10 +104,13 @@ func reasonFor(s step, v *api.Variant) string {
 	return "not among the gene's most damaging variants"
 }
 
-// percent has two digits.
 func percent(share float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(100*share, 'g', 2, 64), 64)
-	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
+	return strconv.FormatFloat(twoDigitsOf(100*share), 'f', -1, 64) + "%"
+}
+
+func twoDigitsOf(value float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 2, 64), 64)
+	return rounded
 }
 
 // NothingLeft says which step removed the last of a file's variants.

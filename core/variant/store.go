@@ -2,7 +2,9 @@ package variant
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 )
@@ -62,7 +64,7 @@ func (s *store) trim(gene string) {
 	var ordered []weighed
 	for i := range s.genes[gene] {
 		v := &s.genes[gene][i]
-		ordered = append(ordered, weighed{v, promiseOf(v)})
+		ordered = append(ordered, weighed{v, damageOf(v)})
 	}
 	slices.SortStableFunc(ordered, func(a, b weighed) int { return cmp.Compare(b.weight, a.weight) })
 	for _, w := range ordered[s.perGene:] {
@@ -77,4 +79,23 @@ func (s *store) trim(gene string) {
 		kept[i] = *w.variant
 	}
 	s.genes[gene] = kept
+}
+
+// damageOf orders one gene's variants: by ClinVar, by class and then by rarity. A tenfold frequency costs one class.
+func damageOf(v *api.Variant) float64 {
+	const unknownFrequency, listedFrequency = 1e-3, 0.1
+	frequency := cmp.Or(v.RarerThan, unknownFrequency)
+	if v.Frequency != nil {
+		frequency = max(*v.Frequency, leastAnnotated)
+	} else if v.RarerThan == 0 && v.ID != "" {
+		frequency = listedFrequency
+	}
+	damage := float64(ClassOf(v)) - math.Log10(frequency) + max(v.Predictions[REVEL], v.Predictions[AlphaMissense])
+	switch {
+	case MayBePathogenic(v):
+		damage += float64(Classes)
+	case strings.HasSuffix(v.ClinVar, "benign"):
+		damage -= float64(Classes)
+	}
+	return damage
 }

@@ -11,17 +11,38 @@ import (
 	"phenoweave/core/format/wording"
 )
 
-// Removed lists the variants of one gene that the filters remove.
-func Removed(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, gene string) ([]api.RemovedVariant, error) {
-	f, err := runFilter(ctx, reference, set, exome, gene)
-	if err != nil {
-		return nil, err
+// UnknownGene finds a text among the genes that a callset names and the bundle lacks, whatever its case. Otherwise it is empty.
+func (set *Callset) UnknownGene(reference *Reference, text string) string {
+	isText := func(name string) bool { return text != "" && strings.EqualFold(name, text) }
+	if reference.names.IsGeneID(text) || !slices.ContainsFunc(set.names, isText) {
+		return ""
 	}
-	return f.removed, nil
+	for in := set.cursor(); in.next(); {
+		for _, e := range in.effects {
+			if !isText(e.gene) {
+				continue
+			}
+			if _, isKnown := reference.geneNamed(e.gene, in.contig.chromosome); !isKnown {
+				return e.gene
+			}
+		}
+	}
+	return ""
 }
 
-// Summarise puts a trace's removed variants in order, and counts them in its summary.
-func Summarise(trace *api.Trace) {
+// Trace adds the variants of one gene that the filters remove, and sums the trace up.
+func Trace(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, gene string, trace *api.Trace) error {
+	f, err := runFilter(ctx, reference, set, exome, gene)
+	if err != nil {
+		return err
+	}
+	trace.Kept, trace.Removed = append(trace.Kept, f.result.Unranked[gene]...), append(trace.Removed, f.removed...)
+	summarise(trace)
+	return nil
+}
+
+// summarise puts the removed variants in order, and counts them.
+func summarise(trace *api.Trace) {
 	place := func(r api.RemovedVariant) int {
 		return slices.IndexFunc(steps, func(s api.FilterStep) bool { return s.ID == r.Step })
 	}
@@ -43,7 +64,7 @@ func Summarise(trace *api.Trace) {
 	case len(counts) == 0 && len(trace.Kept) == 0:
 		trace.Summary = "The file has no variant in " + gene + ". A VCF does not show whether the gene was well covered."
 	case len(counts) == 0:
-		trace.Summary = fmt.Sprintf("%s has %s that passed every step.", gene, total)
+		trace.Summary = fmt.Sprintf("%s has %s that passed every filter.", gene, total)
 	case len(trace.Kept) == 0:
 		trace.Summary = fmt.Sprintf("%s has %s in the file, and none is left: %s.", gene, total, removals)
 	default:

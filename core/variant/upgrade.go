@@ -123,7 +123,7 @@ func Upgrade(saved json.RawMessage) (*api.Callset, api.Exome, error) {
 type upgrader struct{ *builder }
 
 // zygosities give a genotype to a variant that has no calls.
-var zygosities = map[string]string{"heterozygous": "0/1", "homozygous": "1/1", "hemizygous": "1", notCarried: "0/0"}
+var zygosities = map[string]string{"heterozygous": "0/1", "homozygous": "1/1", "hemizygous": "1", NotCarried: "0/0"}
 
 var savedVerdicts = map[string]vcf.Significance{
 	"pathogenic": vcf.Pathogenic, "likely pathogenic": vcf.LikelyPathogenic, "conflicting": vcf.Conflicting,
@@ -140,24 +140,23 @@ func orUnknown[T int | float64](number *T) T {
 // addVariant gives a variant what makes the filters keep or remove it again, and returns its key.
 func (u upgrader) addVariant(gene string, v api.Variant, isKept bool) string {
 	a := allele{contig: newContig([]byte(v.Chromosome)), position: v.Position, ref: []byte(cmp.Or(v.Ref, "N")), alt: []byte(cmp.Or(v.Alt, "N"))}
+	a.position, a.ref, a.alt = vcf.Trim(a.position, a.ref, a.alt)
 	a.effects = []effect{{gene, v.Consequence, v.Impact, isHarmful}}
 	var d details
 	d.reset(1, len(u.set.Samples))
 	if v.End > 0 {
 		d.end = v.End
 	}
-	score := func(tool string) float64 {
-		if score, ok := v.Predictions[tool]; ok && score >= 0 {
-			return score
-		}
-		return vcf.Unknown
-	}
 	d.id, d.frequency, d.isFounder, d.clinVar = []byte(v.ID), orUnknown(v.Frequency), isKept, savedVerdicts[v.ClinVar]
 	if d.isCovered = v.End == 0 && a.contig.chromosome != "MT"; !isKept && d.clinVar == vcf.Conflicting {
 		d.clinVar = vcf.Pathogenic | vcf.Uncertain
 	}
-	d.revel, d.alphaMissense, d.cadd = score(revel), score(alphaMissense), score(cadd)
-	d.effects[0] = effectDetails{change: []byte(v.Change), spliceAI: score(spliceAI)}
+	d.effects[0].change = []byte(v.Change)
+	for i, tool := range predictors {
+		if score, ok := v.Predictions[tool]; ok && score >= 0 {
+			d.effects[0].scores[i] = score
+		}
+	}
 	calls := make([]call, len(d.reads))
 	for i := range calls {
 		c := at(v.Calls, i)
@@ -169,7 +168,7 @@ func (u upgrader) addVariant(gene string, v api.Variant, isKept bool) string {
 	}
 	a.pattern, a.details = u.pattern(packPattern(v.Filter, calls)), d.appendTo(nil)
 	u.add(&a)
-	return a.key(nil)
+	return a.key(vcf.Unknown)
 }
 
 // A ledger is this, in base64, as a coder writes numbers and texts:
@@ -200,7 +199,7 @@ func (u upgrader) addLedger(ledger string, isNamed map[[2]string]bool) (ok bool)
 		gene, entries := string(in.takeText()), coder{data: in.takeText(), isReading: true}
 		for position := 0; len(entries.data) > 0; {
 			a := takeEntry(&entries, gene, takeItem(&entries, causes), &position, len(u.set.Samples))
-			if !entries.isDamaged && (len(isNamed) == 0 || !isNamed[[2]string{gene, a.key(nil)}]) {
+			if !entries.isDamaged && (len(isNamed) == 0 || !isNamed[[2]string{gene, a.key(vcf.Unknown)}]) {
 				u.add(&a)
 			}
 		}
@@ -230,6 +229,7 @@ func takeEntry(in *coder, gene string, c ledgerCause, position *int, samples int
 		a.ref, a.alt = baseBytes[code/4:][:1], baseBytes[code%4:][:1]
 	} else {
 		a.ref, a.alt = in.takeText(), in.takeText()
+		a.position, a.ref, a.alt = vcf.Trim(a.position, a.ref, a.alt)
 	}
 	if c.step >= frequencyStep {
 		a.effects[0].standing = isHarmful

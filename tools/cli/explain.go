@@ -72,6 +72,16 @@ func explain(cmd *cobra.Command, query *queryFlags, gene string) (*explained, er
 		return nil, err
 	}
 	why := &explained{Settings: result.Ranking.Settings, Network: result.Ranking.Network, Inputs: result.Ranking.Inputs}
+	if result.Query.Exome != nil {
+		trace, err := e.Trace(cmd.Context(), api.TraceRequest{Query: result.Query, Gene: gene})
+		if err != nil {
+			return nil, err
+		}
+		if why.Trace, why.Variants = &trace, trace.Kept; trace.IsUnknown {
+			why.Gene.Symbol = trace.Gene
+			return why, nil
+		}
+	}
 	if why.Explanation, err = e.Explain(cmd.Context(), api.ExplainRequest{Query: result.Query, Gene: gene}); err != nil {
 		return nil, err
 	}
@@ -87,13 +97,6 @@ func explain(cmd *cobra.Command, query *queryFlags, gene string) (*explained, er
 		return nil, err
 	}
 	why.Facts = facts.Facts
-	if result.Query.Exome != nil {
-		trace, err := e.Trace(cmd.Context(), api.TraceRequest{Query: result.Query, Gene: gene})
-		if err != nil {
-			return nil, err
-		}
-		why.Trace, why.Variants = &trace, trace.Kept
-	}
 	err = why.addEvidence(cmd.Context(), e)
 	printNotes(cmd, "", why.Notes)
 	return why, err

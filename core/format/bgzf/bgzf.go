@@ -23,8 +23,6 @@ const (
 	// blocksPerBatch makes half a megabyte of text, which stays in a core's cache.
 	blocksPerBatch = 8
 	mostAhead      = 8
-	// batchesAlone is about as many as are inflated while a helper starts.
-	batchesAlone = 16
 )
 
 var (
@@ -40,6 +38,7 @@ func Marks(head []byte) bool {
 
 // Helper inflates blocks, which end at the given places, into text. It is for a program whose other cores
 // do not share its memory. If it returns false, for whatever reason, the Reader does the work itself.
+// Without it the page takes half as long again to read a VCF.
 type Helper func(ctx context.Context, blocks []byte, ends []int, text []byte) bool
 
 type helperKey struct{}
@@ -51,10 +50,9 @@ func WithHelper(ctx context.Context, helper Helper) context.Context {
 
 // Reader needs no closing: each of its goroutines ends with its batch.
 type Reader struct {
-	ctx     context.Context
-	file    io.Reader
-	helper  Helper
-	started int
+	ctx    context.Context
+	file   io.Reader
+	helper Helper
 	// ahead are being inflated, but for the first, of which unread is left.
 	ahead  []*batch
 	unread []byte
@@ -76,11 +74,9 @@ func NewReader(ctx context.Context, file io.Reader) *Reader {
 	return &Reader{ctx: ctx, file: file, helper: helper}
 }
 
-func (r *Reader) isHelped() bool { return r.helper != nil && r.started > batchesAlone }
-
 // depth is how many batches are inflated at a time.
 func (r *Reader) depth() int {
-	if r.isHelped() {
+	if r.helper != nil {
 		return mostAhead
 	}
 	return min(2*runtime.GOMAXPROCS(0)-1, mostAhead)
@@ -119,14 +115,14 @@ func (r *Reader) start(b *batch) {
 	if len(b.blocks) == 0 {
 		return
 	}
-	r.ahead, b.done, r.started = append(r.ahead, b), make(chan error, 1), r.started+1
-	go func(isHelped bool) {
-		if isHelped && r.helper(r.ctx, b.blocks, b.ends, b.text) {
+	r.ahead, b.done = append(r.ahead, b), make(chan error, 1)
+	go func() {
+		if r.helper != nil && r.helper(r.ctx, b.blocks, b.ends, b.text) {
 			b.done <- nil
 		} else {
 			b.done <- b.inflate()
 		}
-	}(r.isHelped())
+	}()
 }
 
 // readBlock adds a block to a batch, and makes room for its text.

@@ -47,7 +47,7 @@ func (r *Record) assignAlleles() {
 	// A record that was split from one of several alleles may still have the others' effects.
 	isOne := len(r.Alts) == 1
 	for i := 1; i < len(r.effects) && isOne; i++ {
-		isOne = r.effects[i].Repeats || equal(r.effects[i].spelling, r.effects[0].spelling)
+		isOne = r.effects[i].Repeats || bytes.Equal(r.effects[i].spelling, r.effects[0].spelling)
 	}
 	if isOne {
 		return

@@ -74,8 +74,9 @@ func (r *Record) readANNOVAR() {
 // annovarChangeOf reads a list of items such as FBN1:NM_000138:exon2:c.G1A:p.M1I.
 func annovarChangeOf(e *Effect) string {
 	for item := range strings.SplitSeq(string(e.text), ",") {
-		if at := strings.Index(item, ":c."); at >= 0 && strings.HasPrefix(item, string(e.Symbol)+":") {
-			return strings.ReplaceAll(item[at+1:], ":", " ")
+		if at := strings.Index(item, ":c."); at > len(e.Symbol) && strings.HasPrefix(item, string(e.Symbol)+":") {
+			transcript, _, _ := strings.Cut(item[len(e.Symbol)+1:], ":")
+			return transcript + ":" + strings.ReplaceAll(item[at+1:], ":", " ")
 		}
 	}
 	return ""

@@ -1,6 +1,9 @@
 package vcf
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // Genotype is a sample's GT.
 type Genotype struct {
@@ -50,35 +53,50 @@ func (g Genotype) Count(allele int) int {
 
 // sampleFormat has the places of FORMAT keys, or Unknown. Most records repeat the last one's.
 type sampleFormat struct {
-	text                                                                                []byte
-	genotype, filter, quality, depth, alleleDepths, phaseSet, otherPhaseSet, copyNumber int
+	text                                         []byte
+	genotype, filter, quality, depth, copyNumber int
+	// These count reads: as most callers do, as VCF 4.5 does for many samples, as FreeBayes does, and as Platypus does.
+	alleleDepths                     int
+	localAlleles, localDepths        int
+	refObservations, altObservations int
+	allReads, variantReads           int
+	// GATK has its own phased genotype and phase set.
+	phaseSet, phaseSets, gatkGenotype, gatkPhaseSet int
 }
 
 func (f *sampleFormat) use(text []byte) {
-	if f.text != nil && equal(f.text, text) {
+	if f.text != nil && bytes.Equal(f.text, text) {
 		return
 	}
-	*f = sampleFormat{append(f.text[:0], text...), Unknown, Unknown, Unknown, Unknown, Unknown, Unknown, Unknown, Unknown}
+	f.text = append(f.text[:0], text...)
+	keys := [...]string{"GT", "FT", "GQ", "DP", "CN", "AD", "LAA", "LAD", "RO", "AO", "NR", "NV", "PS", "PSL", "PGT", "PID"}
+	places := [...]*int{
+		&f.genotype, &f.filter, &f.quality, &f.depth, &f.copyNumber, &f.alleleDepths, &f.localAlleles, &f.localDepths,
+		&f.refObservations, &f.altObservations, &f.allReads, &f.variantReads, &f.phaseSet, &f.phaseSets, &f.gatkGenotype, &f.gatkPhaseSet,
+	}
+	for _, place := range places {
+		*place = Unknown
+	}
 	for at := 0; len(text) > 0; at++ {
 		var key []byte
-		switch key, text, _ = cut(text, ':'); string(key) {
-		case "GT":
-			f.genotype = at
-		case "FT":
-			f.filter = at
-		case "GQ":
-			f.quality = at
-		case "DP":
-			f.depth = at
-		case "AD":
-			f.alleleDepths = at
-		case "PS":
-			f.phaseSet = at
-		case "PID", "PSL":
-			f.otherPhaseSet = at
-		case "CN":
-			f.copyNumber = at
+		key, text, _ = cut(text, ':')
+		if i := slices.Index(keys[:], string(key)); i >= 0 {
+			*places[i] = at
 		}
+	}
+}
+
+// phaseAsGATK takes the phase from PGT, where GT has none. PGT has 1 for whichever alternate allele GT has.
+func (r *Record) phaseAsGATK(sample int) {
+	g := &r.Genotypes[sample]
+	if g.Phased || len(g.Alleles) != 2 || g.Count(0) != 1 || g.Count(Unknown) > 0 || r.PhaseSet(sample) == nil {
+		return
+	}
+	switch allele := g.Alleles[0] + g.Alleles[1]; string(r.sampleField(sample, r.format.gatkGenotype)) {
+	case "0|1":
+		g.Alleles[0], g.Alleles[1], g.Phased = 0, allele, true
+	case "1|0":
+		g.Alleles[0], g.Alleles[1], g.Phased = allele, 0, true
 	}
 }
 
@@ -127,24 +145,9 @@ func (r *Record) CopyNumber(sample int) int {
 	return rounded(r.sampleField(sample, r.format.copyNumber))
 }
 
-// Reads counts all of a sample's reads, and those of one alternate allele.
-func (r *Record) Reads(sample, allele int) (depth, ofAllele int) {
-	list := r.sampleField(sample, r.format.alleleDepths)
-	// A record that was split may have kept the counts of all its former alleles.
-	if ofAllele = rounded(nth(list, ',', allele+1)); ofAllele == Unknown || countItems(list) > len(r.Alts)+1 {
-		return rounded(r.sampleField(sample, r.format.depth)), Unknown
-	}
-	for len(list) > 0 {
-		var reads []byte
-		reads, list, _ = cut(list, ',')
-		depth += max(0, rounded(reads))
-	}
-	return depth, ofAllele
-}
-
 // PhaseSet is PS, GATK's PID or PSL, or nil. Phased calls with none are all phased together.
 func (r *Record) PhaseSet(sample int) []byte {
-	for _, at := range [...]int{r.format.phaseSet, r.format.otherPhaseSet} {
+	for _, at := range [...]int{r.format.phaseSet, r.format.gatkPhaseSet, r.format.phaseSets} {
 		if set := r.sampleField(sample, at); !isMissing(set) {
 			return set
 		}

@@ -21,13 +21,14 @@ type Effect struct {
 
 // layout says where an annotation keeps what. A field is Unknown when it is missing.
 type layout struct {
-	tool                                                                                         string
-	allele, alleleNumber, consequence, impact, symbol, geneID, feature, biotype, coding, protein int
+	tool                                                              string
+	allele, alleleNumber, consequence, impact, symbol, geneID         int
+	feature, biotype, canonical, coding, protein, loftee, splicedGene int
 	// leading is how many fields are read of every effect, and fields how many the header lists.
 	leading, fields int
-	// evidence has the fields with a role, in order, and rescuing those of them that can speak for
-	// a variant whose consequence is mild.
-	evidence, rescuing []roleAt
+	mane, splicing  []int
+	// evidence has the other fields with a role, in order, and clinVar those of them that are ClinVar's.
+	evidence, clinVar []roleAt
 }
 
 type roleAt struct {
@@ -37,9 +38,15 @@ type roleAt struct {
 
 // The layouts that their tools fix, so that a file may go without the header line.
 var (
-	snpEffLayout = &layout{tool: "SnpEff", allele: 0, alleleNumber: Unknown, consequence: 1, impact: 2, symbol: 3, geneID: 4, feature: 6, biotype: 7, coding: 9, protein: 10, leading: 5}
-	csqLayout    = &layout{tool: "bcftools csq", allele: Unknown, alleleNumber: Unknown, consequence: 0, impact: Unknown, symbol: 1, geneID: Unknown, feature: 2, biotype: 3, coding: Unknown, protein: 5, leading: 2}
+	snpEffLayout = fixedLayout("SnpEff", "Allele|Annotation|Impact|Gene_Name|Gene_ID|Feature_Type|Feature|Biotype|Rank|HGVS.c|HGVS.p")
+	csqLayout    = fixedLayout("bcftools csq", "Consequence|Symbol|Feature|Biotype|Strand|HGVSp")
 )
+
+func fixedLayout(tool, fields string) *layout {
+	l := parseLayout(fields)
+	l.tool, l.fields = tool, 0
+	return l
+}
 
 // csqChangeField has a change such as 48500000G>A, which is all that names bcftools' allele.
 const csqChangeField = 6
@@ -59,6 +66,8 @@ func parseLayout(description string) *layout {
 		tool: "SnpEff", allele: at("allele"), alleleNumber: at("allelenum"), consequence: at("consequence", "annotation"),
 		impact: at("impact", "annotationimpact"), symbol: at("symbol", "genename"), geneID: at("gene", "geneid"),
 		feature: at("feature", "featureid"), biotype: at("biotype", "transcriptbiotype"), coding: at("hgvsc"), protein: at("hgvsp"),
+		canonical: at("canonical"), loftee: at("lof"), splicedGene: at("spliceaipredsymbol"),
+		mane: slices.DeleteFunc([]int{at("maneselect"), at("maneplusclinical"), at("mane")}, func(field int) bool { return field == Unknown }),
 	}
 	if l.symbol == Unknown && l.geneID == Unknown {
 		return nil
@@ -73,11 +82,13 @@ func parseLayout(description string) *layout {
 		if field == "AF" || field == "GMAF" {
 			found = frequencyRole
 		}
-		if found != noRole {
+		if found == spliceAIRole {
+			l.splicing = append(l.splicing, i)
+		} else if found != noRole {
 			l.evidence = append(l.evidence, roleAt{found, i})
 		}
-		if found == clinVarRole || found == spliceAIRole {
-			l.rescuing = append(l.rescuing, roleAt{found, i})
+		if found == clinVarRole || found == submissionsRole {
+			l.clinVar = append(l.clinVar, roleAt{found, i})
 		}
 	}
 	return l
@@ -98,7 +109,7 @@ func (r *Reader) Annotate() (effects []Effect, tool string, err error) {
 	for place, key := range annotationKeys {
 		for i := range record.fields {
 			field := &record.fields[i]
-			if field.role != annotationRole || !equal(field.key, key) {
+			if field.role != annotationRole || !bytes.Equal(field.key, key) {
 				continue
 			}
 			if record.layout = r.layouts[place]; record.layout != nil {
@@ -121,7 +132,7 @@ func (r *Reader) Annotate() (effects []Effect, tool string, err error) {
 // count would then be read as a frequency. It takes a scan, so it is for the few alleles whose evidence is read.
 func (r *Reader) CheckFields(effects []*Effect) error {
 	l := r.record.layout
-	if l == nil || len(l.evidence) == 0 || len(effects) == 0 {
+	if l == nil || len(l.evidence)+len(l.splicing) == 0 || len(effects) == 0 {
 		return nil
 	}
 	if count := bytes.Count(bytes.TrimRight(effects[0].text, "|"), []byte("|")) + 1; count > l.fields {
@@ -139,7 +150,7 @@ func (r *Record) readEffects(list []byte) {
 			continue
 		}
 		last := len(r.effects)
-		if leading != nil && len(text) >= len(leading) && equal(text[:len(leading)], leading) {
+		if leading != nil && len(text) >= len(leading) && bytes.Equal(text[:len(leading)], leading) {
 			r.effects = append(r.effects, r.effects[last-1])
 			r.effects[last].text, r.effects[last].Repeats = text, true
 		} else {
@@ -174,33 +185,4 @@ func (r *Record) endsOf(text []byte, fields int) []int {
 		r.ends = make([]int, fields)
 	}
 	return ends(r.ends[:fields], text, '|')
-}
-
-// Biotype is that of the effect's transcript, or nil.
-func (r *Record) Biotype(e *Effect) []byte {
-	if r.layout == nil {
-		return nil
-	}
-	return nth(e.text, '|', r.layout.biotype)
-}
-
-var percentEscapes = strings.NewReplacer("%3D", "=", "%3B", ";", "%2C", ",")
-
-// AppendChange adds the HGVS notation without its transcript, such as "c.335del p.Tyr114fs".
-func (r *Record) AppendChange(text []byte, e *Effect) []byte {
-	if r.layout == nil {
-		return append(text, annovarChangeOf(e)...)
-	}
-	start := len(text)
-	for _, at := range [...]int{r.layout.coding, r.layout.protein} {
-		field := nth(e.text, '|', at)
-		if len(field) > 0 && len(text) > start {
-			text = append(text, ' ')
-		}
-		text = append(text, field[bytes.IndexByte(field, ':')+1:]...)
-	}
-	if bytes.IndexByte(text[start:], '%') >= 0 {
-		return append(text[:start], percentEscapes.Replace(string(text[start:]))...)
-	}
-	return text
 }

@@ -4,8 +4,8 @@ import "bytes"
 
 // Evidence is what databases and predictors say of an allele. A number may be Unknown.
 type Evidence struct {
-	ClinVar                              Significance
-	REVEL, CADD, AlphaMissense, SpliceAI float64
+	ClinVar
+	REVEL, CADD, AlphaMissense float64
 	// HasStrayFrequency says that the record has a frequency that may be another allele's, and was not used.
 	HasStrayFrequency bool
 
@@ -17,7 +17,10 @@ type frequencies struct {
 	highestIsFounder          bool
 }
 
-var noEvidence = Evidence{REVEL: Unknown, CADD: Unknown, AlphaMissense: Unknown, SpliceAI: Unknown, frequencies: frequencies{general: Unknown, founder: Unknown, highest: Unknown}}
+var noEvidence = Evidence{
+	ClinVar: ClinVar{Stars: Unknown}, REVEL: Unknown, CADD: Unknown, AlphaMissense: Unknown,
+	frequencies: frequencies{general: Unknown, founder: Unknown, highest: Unknown},
+}
 
 // Frequency is the highest in any large, outbred population. Where only founder or very small
 // populations have a figure, it is theirs, and isFounder says so.
@@ -47,7 +50,7 @@ func (r *Record) Evidence(allele int, effects []*Effect) Evidence {
 	for _, effect := range effects {
 		// Most transcripts have the same figures, which take long to parse.
 		figures := from(effect.text, '|', r.layout.evidence[0].field)
-		if equal(figures, last) {
+		if bytes.Equal(figures, last) {
 			continue
 		}
 		before := e.frequencies
@@ -60,24 +63,23 @@ func (r *Record) Evidence(allele int, effects []*Effect) Evidence {
 	return e
 }
 
-// Rescue is Evidence for ClinVar and SpliceAI alone, which can speak for a variant whose
-// consequence is mild. It reads one effect of each gene, since they do not vary by transcript.
-func (r *Record) Rescue(allele int, effects []*Effect) Evidence {
+// Significance is the part of Evidence that can speak for a variant whose consequence is mild, and is quicker to read.
+func (r *Record) Significance(allele int, effects []*Effect) Significance {
 	e := noEvidence
 	for i := range r.fields {
-		if field := &r.fields[i]; field.role == clinVarRole || field.role == spliceAIRole {
+		if field := &r.fields[i]; field.role == clinVarRole || field.role == submissionsRole {
 			r.addInfo(&e, field, allele)
 		}
 	}
-	if r.layout == nil || len(r.layout.rescuing) == 0 {
-		return e
+	if r.layout == nil || len(r.layout.clinVar) == 0 {
+		return e.Significance
 	}
 	for i, effect := range effects {
-		if i == 0 || !equal(effect.Symbol, effects[i-1].Symbol) {
-			r.addFields(&e, from(effect.text, '|', r.layout.rescuing[0].field), r.layout.rescuing)
+		if i == 0 || !bytes.Equal(effect.Symbol, effects[i-1].Symbol) {
+			r.addFields(&e, from(effect.text, '|', r.layout.clinVar[0].field), r.layout.clinVar)
 		}
 	}
-	return e
+	return e.Significance
 }
 
 func (r *Record) addInfo(e *Evidence, field *infoField, allele int) {
@@ -86,14 +88,7 @@ func (r *Record) addInfo(e *Evidence, field *infoField, allele int) {
 		if field.allele == allele {
 			e.add(field.role, field.value)
 		}
-	case field.role == spliceAIRole && bytes.IndexByte(field.value, '|') >= 0:
-		// SpliceAI's own field has an item for each allele and gene, which starts with the allele.
-		for item := range bytes.SplitSeq(field.value, []byte(",")) {
-			if spelled, rest, _ := cut(item, '|'); bytes.Equal(spelled, r.Alts[allele]) {
-				e.add(spliceAIRole, rest)
-			}
-		}
-	case field.role == annotationRole || field.role == repeatRole:
+	case field.role == annotationRole || field.role == repeatRole || field.role == spliceAIRole:
 	case len(r.Alts) == 1 && !field.role.isFrequency():
 		e.add(field.role, field.value)
 	default:
@@ -133,22 +128,17 @@ func (e *Evidence) add(found role, value []byte) {
 	case highestPopulationRole:
 		e.highestIsFounder = namesOnlyFounders(value)
 	case clinVarRole:
-		e.ClinVar |= parseSignificance(value)
+		e.Significance |= parseSignificance(value)
+	case submissionsRole:
+		e.addSubmissions(value)
+	case reviewRole:
+		e.Stars = max(e.Stars, starsOf(value))
 	case revelRole:
 		e.REVEL = max(e.REVEL, highestOfList(value, 1))
 	case caddRole:
 		e.CADD = max(e.CADD, highestOfList(value, 100))
 	case alphaMissenseRole:
 		e.AlphaMissense = max(e.AlphaMissense, highestOfList(value, 1))
-	case spliceAIRole:
-		// In GENE|gain|loss|gain|loss|position..., only the four scores count.
-		if _, scores, isJoined := cut(value, '|'); isJoined {
-			for i := range 4 {
-				e.SpliceAI = max(e.SpliceAI, highest(nth(scores, '|', i), 1))
-			}
-		} else {
-			e.SpliceAI = max(e.SpliceAI, highestOfList(value, 1))
-		}
 	}
 }
 
@@ -161,75 +151,4 @@ func highestOfList(list []byte, limit float64) float64 {
 		best = max(best, highest(item, limit))
 	}
 	return best
-}
-
-// Significance is the set of what ClinVar's submitters say.
-type Significance uint8
-
-// What a submitter can say.
-const (
-	Pathogenic Significance = 1 << iota
-	LikelyPathogenic
-	Conflicting
-	Uncertain
-	LikelyBenign
-	Benign
-)
-
-// significances are by the start of a statement, or by the number that older releases gave it.
-var significances = []struct {
-	start, number string
-	value         Significance
-}{
-	{"pathogenic", "5", Pathogenic}, {"likelypathogenic", "4", LikelyPathogenic}, {"conflicting", "", Conflicting},
-	{"uncertainsignificance", "0", Uncertain}, {"likelybenign", "3", LikelyBenign}, {"benign", "2", Benign},
-}
-
-func parseSignificance(list []byte) Significance {
-	var found Significance
-	for statement := range bytes.FieldsFuncSeq(list, func(r rune) bool { return r == '&' || r == '|' || r == ',' || r == '/' }) {
-		for _, known := range significances {
-			if string(statement) == known.number || startsWithLetters(statement, known.start) {
-				found |= known.value
-			}
-		}
-	}
-	return found
-}
-
-// startsWithLetters passes over whatever parts the words: an underscore, a space, a hyphen or %20.
-func startsWithLetters(text []byte, letters string) bool {
-	for i := 0; i < len(text) && letters != ""; i++ {
-		if c := text[i] | ('a' - 'A'); c == letters[0] {
-			letters = letters[1:]
-		} else if c >= 'a' && c <= 'z' {
-			break
-		}
-	}
-	return letters == ""
-}
-
-// MayBePathogenic says that someone calls the allele pathogenic, and nobody benign.
-func (s Significance) MayBePathogenic() bool {
-	return s&(Pathogenic|LikelyPathogenic) != 0 && s&(Benign|LikelyBenign) == 0
-}
-
-// String sums the statements up as api.Variant does.
-func (s Significance) String() string {
-	harmful, doubtful, harmless := s&(Pathogenic|LikelyPathogenic) != 0, s&Uncertain != 0, s&(Benign|LikelyBenign) != 0
-	switch {
-	case s&Conflicting != 0 || harmful && (doubtful || harmless) || doubtful && harmless:
-		return "conflicting"
-	case s&Pathogenic != 0:
-		return "pathogenic"
-	case harmful:
-		return "likely pathogenic"
-	case doubtful:
-		return "uncertain"
-	case s&Benign != 0:
-		return "benign"
-	case harmless:
-		return "likely benign"
-	}
-	return ""
 }

@@ -2,14 +2,12 @@ package vcf
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
 )
 
@@ -24,6 +22,8 @@ type Header struct {
 	HasFrequencies bool
 
 	columns int
+	// countsCopiesByAllele says that a CN in INFO is that of one chromosome, as it is since VCF 4.4.
+	countsCopiesByAllele bool
 	// spaced marks a pasted file whose tabs became spaces.
 	spaced bool
 	// layouts follow annotationKeys.
@@ -109,6 +109,8 @@ func (r *Reader) readLateHeader(line []byte) error {
 func (h *Header) readMetadata(text string) {
 	key, value, _ := strings.Cut(text, "=")
 	switch key {
+	case "fileformat":
+		h.countsCopiesByAllele = strings.ToUpper(value) >= "VCFV4.4"
 	case "INFO":
 		h.readInfoLine(value)
 	case "reference", "assembly":
@@ -136,7 +138,7 @@ func (h *Header) readInfoLine(text string) {
 		h.roles[id], h.recentRoles = noRole, nil
 	}
 	found := h.roleOf([]byte(id))
-	if found != noRole && attribute(text, "Number") == "R" {
+	if (found != noRole || id == "AF" || id == "AC") && attribute(text, "Number") == "R" {
 		h.startsWithReference[id] = true
 	}
 	if found != annotationRole || id == "BCSQ" {
@@ -156,22 +158,4 @@ func attribute(text, key string) string {
 		}
 	}
 	return ""
-}
-
-// SampleNamed finds the patient's column, or asks for it. It is -1 in a file with no samples.
-func (r *Reader) SampleNamed(chosen string) (int, error) {
-	switch {
-	case len(r.Samples) == 0 && chosen == "":
-		return -1, nil
-	case len(r.Samples) == 0:
-		return 0, api.Errorf(api.BadInput, "%s has no samples, so %s cannot be chosen", r.name, wording.Quote(chosen))
-	case chosen == "" && len(r.Samples) > 1:
-		// The first of a trio is as likely a parent as the patient.
-		return 0, wording.Ask(api.NeedsSample, r.name+" has several samples", r.Samples)
-	}
-	at := slices.Index(r.Samples, cmp.Or(chosen, r.Samples[0]))
-	if at < 0 {
-		return 0, wording.Ask(api.NeedsSample, r.name+" has no sample "+wording.Quote(chosen), r.Samples)
-	}
-	return at, nil
 }

@@ -60,27 +60,32 @@ func Marks(head []byte) bool {
 // Reader yields a VCF's records.
 type Reader struct {
 	Header
+	// MostLines and MostGigabytes start as MaxLines and MaxGigabytes.
+	MostLines, MostGigabytes int
+
 	name    string
 	scanner *bufio.Scanner
 	line    int
 	bytes   int64
 	cells   [][]byte
-	record  Record
+	// lacksBreak says that the line is the last, and that no line break ends it.
+	lacksBreak bool
+	record     Record
 }
 
 // NewReader reads the header of a decompressed text. Messages call it by name.
 func NewReader(name string, text io.Reader) (*Reader, error) {
 	const bufferBytes = 256 << 10
-	r := &Reader{name: name, scanner: bufio.NewScanner(text)}
+	r := &Reader{MostLines: MaxLines, MostGigabytes: MaxGigabytes, name: name, scanner: bufio.NewScanner(text)}
 	r.scanner.Buffer(make([]byte, bufferBytes), lines.MaxLineBytes)
-	r.scanner.Split(splitLines())
+	r.scanner.Split(r.splitLines())
 	r.record.header = &r.Header
 	return r, r.readHeader()
 }
 
 // splitLines takes the first line ending, LF or a lone CR, for that of the whole file, so that
 // each later line is searched once.
-func splitLines() bufio.SplitFunc {
+func (r *Reader) splitLines() bufio.SplitFunc {
 	var ending byte
 	searched := 0
 	return func(data []byte, atEOF bool) (int, []byte, error) {
@@ -96,13 +101,13 @@ func splitLines() bufio.SplitFunc {
 				}
 			}
 		}
-		if at := indexByte(data[searched:], max(ending, '\n')); at >= 0 {
+		if at := bytes.IndexByte(data[searched:], max(ending, '\n')); at >= 0 {
 			end := searched + at
 			searched = 0
 			return end + 1, data[:end], nil
 		}
 		if atEOF && len(data) > 0 {
-			searched = 0
+			searched, r.lacksBreak = 0, true
 			return len(data), data, nil
 		}
 		searched = len(data)
@@ -115,11 +120,11 @@ func (r *Reader) nextLine() ([]byte, error) {
 	for r.scanner.Scan() && r.scanner.Err() == nil {
 		line := r.scanner.Bytes()
 		r.line++
-		if r.bytes += int64(len(line)) + 1; r.bytes > MaxGigabytes<<30 {
-			return nil, lines.TooMany(r.name, MaxGigabytes, "GB of text")
+		if r.bytes += int64(len(line)) + 1; r.bytes > int64(r.MostGigabytes)<<30 {
+			return nil, lines.TooMany(r.name, r.MostGigabytes, "GB of text")
 		}
-		if r.line > MaxLines {
-			return nil, lines.TooMany(r.name, MaxLines, "lines")
+		if r.line > r.MostLines {
+			return nil, lines.TooMany(r.name, r.MostLines, "lines")
 		}
 		if line = bytes.TrimSpace(line); len(line) > 0 {
 			return line, nil
@@ -195,7 +200,7 @@ func (r *Reader) parse(cells [][]byte) error {
 	if record.Position, ok = wholeNumber(cells[positionColumn]); !ok {
 		return r.Errorf("the position %s is not a whole number", quote(cells[positionColumn]))
 	}
-	if !capitaliseBases(record.Ref) {
+	if !CapitaliseBases(record.Ref) {
 		return r.Errorf("the reference allele %s is not a run of bases", quote(record.Ref))
 	}
 	if quality := cells[qualityColumn]; !isMissing(quality) && (quality[0] < '0' || quality[0] > '9') {
@@ -205,6 +210,9 @@ func (r *Reader) parse(cells [][]byte) error {
 	}
 	if err := r.parseAlts(cells[altColumn]); err != nil {
 		return err
+	}
+	if r.lacksBreak && r.looksCut() {
+		return r.Errorf("the file is cut short inside its last record. If that record is whole, end it with a line break")
 	}
 	return r.parseGenotypes()
 }
@@ -218,7 +226,7 @@ func (r *Reader) parseAlts(list []byte) error {
 		if len(record.Alts) == MaxAlleles {
 			return lines.TooMany(fmt.Sprintf("%s, line %d,", r.name, r.line), MaxAlleles, "alternate alleles")
 		}
-		if !capitaliseBases(alt) && !IsPlaceholder(alt) && !IsSymbolic(alt) {
+		if !CapitaliseBases(alt) && !IsPlaceholder(alt) && !IsSymbolic(alt) {
 			return r.Errorf("the alternate allele %s is not a run of bases, a breakend or a name such as <DEL>", quote(alt))
 		}
 		record.Alts = append(record.Alts, alt)
@@ -241,6 +249,9 @@ func (r *Reader) parseGenotypes() error {
 			if allele > len(record.Alts) {
 				return r.Errorf("the genotype %s names allele %d, but the record has %s", quote(text), allele, wording.Count(len(record.Alts), "alternate allele"))
 			}
+		}
+		if record.format.gatkGenotype != Unknown {
+			record.phaseAsGATK(i)
 		}
 	}
 	return nil

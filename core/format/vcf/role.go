@@ -1,6 +1,7 @@
 package vcf
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -21,6 +22,8 @@ const (
 	highestPopulationRole
 
 	clinVarRole
+	submissionsRole
+	reviewRole
 	revelRole
 	caddRole
 	alphaMissenseRole
@@ -68,7 +71,7 @@ func (h *Header) roleAt(place int, key []byte) role {
 		h.recentRoles = append(h.recentRoles, keyRole{})
 	}
 	recent := &h.recentRoles[place]
-	if !equal(recent.key, key) {
+	if !bytes.Equal(recent.key, key) {
 		recent.key, recent.role = append(recent.key[:0], key...), h.roleOf(key)
 	}
 	return recent.role
@@ -86,6 +89,8 @@ var annovarRoles = map[string]role{"Func": annovarRegion, "Gene": annovarGene, "
 // clinVarEndings follow whatever a pipeline puts before them, such as a release's date.
 var clinVarEndings = []string{"clnsig", "clinsig", "clinvarsig", "clinvarsignificance", "clinicalsignificance"}
 
+var reviewEndings = []string{"clnrevstat", "clinvarreview", "clinvarreviewstatus", "clinvarstars", "goldstars"}
+
 func findRole(key string) role {
 	if named, ok := namedRoles[key]; ok {
 		return named
@@ -101,6 +106,10 @@ func findRole(key string) role {
 	switch endsWith := func(end string) bool { return strings.HasSuffix(joined, end) }; {
 	case slices.ContainsFunc(clinVarEndings, endsWith) && !strings.Contains(joined, "somatic"):
 		return clinVarRole
+	case endsWith("clnsigconf"):
+		return submissionsRole
+	case slices.ContainsFunc(reviewEndings, endsWith):
+		return reviewRole
 	case endsWith("maxafpops"):
 		return highestPopulationRole
 	}
@@ -122,7 +131,7 @@ func wordsOf(key string) []string {
 }
 
 var (
-	databases   = []string{"gnomad", "exac", "1000g", "1kg", "esp", "topmed", "ukb", "swegen"}
+	databases   = []string{"gnomad", "exac", "1000g", "1kg", "esp", "topmed", "ukb", "swegen", "tgp", "alfa", "allofus", "aou"}
 	continental = []string{"afr", "amr", "eas", "eur", "nfe", "sas", "aa", "ea"}
 	// founders also has the small and the mixed groups that gnomAD leaves out of its own highest frequency.
 	founders = []string{
@@ -130,10 +139,12 @@ var (
 		"bgr", "est", "nwe", "onf", "seu", "swe", "jpn", "kor", "oea",
 	}
 	highestWords   = []string{"max", "popmax", "grpmax"}
-	frequencyWords = []string{"af", "maf", "freq", "frequency"}
-	subsets        = []string{"all", "exome", "exomes", "genome", "genomes", "nontcga", "nonpsych"}
+	frequencyWords = []string{"af", "maf", "freq", "frequency", "faf", "faf95", "faf99"}
+	// gnomADWords name a figure in gnomAD's own files, which do not name gnomAD.
+	gnomADWords = []string{"joint", "exomes", "genomes", "faf", "faf95", "faf99"}
+	subsets     = []string{"all", "exome", "exomes", "genome", "genomes", "nontcga", "nonpsych"}
 	// otherWords mark counts, and the frequency of one end of a structural variant.
-	otherWords = []string{"ac", "an", "nhomalt", "het", "hemi", "filter", "left", "right"}
+	otherWords = []string{"ac", "an", "nhomalt", "het", "hemi", "filter", "left", "right", "anc"}
 )
 
 // isDatabase allows a release, as in gnomad41, but not a count, as in GNOMADAC.
@@ -157,7 +168,7 @@ func frequencyRoleOf(words []string) role {
 	}
 	hasDatabase := slices.ContainsFunc(words, isDatabase)
 	hasPopulation := has(continental) || has(founders) || has(highestWords)
-	isFrequency := has(frequencyWords) && (hasDatabase || hasPopulation)
+	isFrequency := has(frequencyWords) && (hasDatabase || hasPopulation || has(gnomADWords))
 	if !isFrequency && hasDatabase && (hasPopulation || slices.Contains(words, "all")) {
 		// ANNOVAR writes ExAC_AFR. With any further word, it may be a count or a score.
 		known := slices.Concat(continental, founders, highestWords, subsets)

@@ -2,7 +2,7 @@ package vcf
 
 import (
 	"bytes"
-	"slices"
+	"math"
 )
 
 // Kind sorts alleles by what they do to the chromosome.
@@ -59,7 +59,9 @@ func (r *Record) Structure(allele int) Structure {
 		}
 		return s
 	}
-	s.Kind = r.kindOf(bytes.ToUpper(bytes.Trim(alt, "<>")))
+	if s.Kind = r.kindOf(bytes.ToUpper(bytes.Trim(alt, "<>"))); s.Kind == CopyNumber {
+		s.Kind = r.kindByCopies(allele)
+	}
 	end := rounded(r.Info("END"))
 	other := r.Info("CHR2")
 	switch {
@@ -105,43 +107,27 @@ func (r *Record) kindOf(name []byte) Kind {
 	return Complex
 }
 
-// isSpelledExpansion finds a long repeat that is written as an insertion, as TRGT does. A shorter
-// one stays an insertion.
-func (r *Record) isSpelledExpansion(allele int) bool {
-	if !slices.ContainsFunc(r.fields, func(field infoField) bool { return field.role == repeatRole }) {
-		return false
+// copies is an allele's CN in INFO, or Unknown.
+func (r *Record) copies(allele int) float64 {
+	if stated, ok := r.ofAllele(r.Info("CN"), allele); ok {
+		return highest(stated, math.MaxInt32)
 	}
-	call := r.Repeat(allele)
-	return bytes.Contains(call.Status, []byte("mutation")) || call.Status == nil && call.IsLong()
+	return Unknown
 }
 
-const locusKey = "REPID" //nolint:misspell // ExpansionHunter's key.
-
-// RepeatCall is a tandem repeat as ExpansionHunter and Stranger write it. A count may be Unknown.
-type RepeatCall struct {
-	// Locus is a gene's symbol, perhaps with more after an underscore.
-	Locus []byte
-	// Status is normal, pre_mutation, full_mutation or nil.
-	Status                                        []byte
-	Units, Reference, NormalMost, PathogenicLeast int
-}
-
-// IsLong says that the allele is half as long again as the reference, or may be.
-func (c RepeatCall) IsLong() bool { return c.Units == Unknown || 2*c.Units >= 3*c.Reference }
-
-// Repeat describes an allele of the kind Repeat.
-func (r *Record) Repeat(allele int) RepeatCall {
-	status, _ := r.ofAllele(r.Info("STR_STATUS"), allele)
-	if !IsSymbolic(r.Alts[allele]) {
-		// Lengths in bases cannot be held against limits in units.
-		return RepeatCall{Locus: r.Info("TRID"), Status: status, Units: len(r.Alts[allele]), Reference: len(r.Ref), NormalMost: Unknown, PathogenicLeast: Unknown}
+// kindByCopies reads a <CNV>'s CN in INFO. Before VCF 4.4 that counted both chromosomes, so each sample's own says more.
+func (r *Record) kindByCopies(allele int) Kind {
+	copies, usual := r.copies(allele), 2.0
+	if r.header.countsCopiesByAllele {
+		usual = 1
+	} else if len(r.followed) > 0 && r.format.copyNumber != Unknown {
+		return CopyNumber
 	}
-	units := rounded(bytes.TrimPrefix(bytes.Trim(r.Alts[allele], "<>"), []byte("STR")))
-	if counts, ok := r.ofAllele(r.Info("RUC"), allele); units == Unknown && ok {
-		units = rounded(counts)
+	switch {
+	case copies == Unknown || copies == usual:
+		return CopyNumber
+	case copies < usual:
+		return Deletion
 	}
-	return RepeatCall{
-		Locus: r.Info(locusKey), Status: status, Units: units, Reference: rounded(r.Info("REF")),
-		NormalMost: rounded(r.Info("STR_NORMAL_MAX")), PathogenicLeast: rounded(r.Info("STR_PATHOLOGIC_MIN")),
-	}
+	return Duplication
 }

@@ -9,9 +9,9 @@ import (
 
 func isMissing(text []byte) bool { return len(text) == 0 || len(text) == 1 && text[0] == '.' }
 
-// capitaliseBases reports a run of bases, and puts it in capitals, as annotators and databases have
+// CapitaliseBases reports a run of bases, and puts it in capitals, as annotators and databases have
 // it. It allows the ambiguity codes that some references have.
-func capitaliseBases(text []byte) bool {
+func CapitaliseBases(text []byte) bool {
 	const codes = 1<<('A'&31) | 1<<('C'&31) | 1<<('G'&31) | 1<<('T'&31) | 1<<('N'&31) | 1<<('R'&31) | 1<<('Y'&31) | 1<<('K'&31) |
 		1<<('M'&31) | 1<<('S'&31) | 1<<('W'&31) | 1<<('B'&31) | 1<<('D'&31) | 1<<('H'&31) | 1<<('V'&31)
 	const lowerCase = 'a' - 'A'

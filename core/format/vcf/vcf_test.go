@@ -78,7 +78,7 @@ func TestFileIsReadHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%s: got %q, error %v", name, got, err)
 		}
 	}
-	if vcf.Marks([]byte("chrom\tpos\tid\tref\talt\n1\t2\t.\tA\tC\n")) {
+	if vcf.Marks([]byte("chrom\tpos\tid\tref\talt\n1\t2\t.\tA\tC\n")) || vcf.Marks([]byte("#CHROM\tPOS\tID\tREF\tALT\tA1\tP\n")) {
 		t.Error("a table was taken for a VCF")
 	}
 }
@@ -86,7 +86,7 @@ func TestFileIsReadHoweverItWasSaved(t *testing.T) {
 func TestEffectsGoWithTheirOwnAllele(t *testing.T) {
 	const annovar = "ANNOVAR_DATE=2020;Func.refGene=%s;Gene.refGene=%s;ExonicFunc.refGene=%s;AAChange.refGene=%s;ALLELE_END"
 	check(t, effects, map[string]string{
-		file("", "1 1 . C T,G . . ANN=G|b|HIGH|B|B|t|T|c|1|c.1C>G|p.X1Y,T|a|HIGH|A|A GT 0/1"):                          "A a; B b c.1C>G p.X1Y",
+		file("", "1 1 . C T,G . . ANN=G|b|HIGH|B|B|t|T|c|1|c.1C>G|p.X1Y,T|a|HIGH|A|A GT 0/1"):                          "A a; B b T:c.1C>G p.X1Y",
 		file(vep(""), "1 1 . CA C,CAA . . CSQ=AA|b|HIGH|B,-|a|HIGH|A GT 0/1"):                                          "A a; B b",
 		file(vep(""), "1 1 . CA C,TA . . CSQ=C|a|HIGH|A,TA|b|HIGH|B GT 0/1"):                                           "A a; B b",
 		file(vep("|ALLELE_NUM"), "1 1 . CTT C,CT . . CSQ=-|b|HIGH|B|2,-|a|HIGH|A|1 GT 0/1"):                            "A a; B b",
@@ -95,11 +95,11 @@ func TestEffectsGoWithTheirOwnAllele(t *testing.T) {
 		file(vep(""), "1 1 . C <DEL> . . CSQ=deletion|a|HIGH|A GT 0/1"):                                                "A a",
 		file(vep("|HGVSp"), "1 1 . C T . . CSQ=T|a|LOW|A|ENSP1:p.Thr2%3D GT 0/1"):                                      "A a p.Thr2=",
 		file(vep(""), "1 1 . c t,g . . CSQ=G|b|HIGH|B,T|a|HIGH|A GT 0/1"):                                              "A a; B b",
-		file("", "1 9 . C T . . BCSQ=synonymous|A|t|c|+|1Q|9C>T,splice_donor|A|u|c GT 0/1"):                            "A synonymous 1Q, A splice_donor",
-		file("", "1 9 . C T . . BCSQ=synonymous|A|t|c|+|1Q|9C>T,stop_gained|A|u|c|+|1Q>1*|9C>T+10A>G GT 0/1"):          "A synonymous 1Q, A stop_gained 1Q>1*",
-		file("", "1 9 . C T,G . . BCSQ=*missense|A|t|c|+|1Q>1R|9C>G,@5,stop_gained|A|t|c|+|1Q>1*|9C>T GT 0/1"):         "A stop_gained 1Q>1*; A missense 1Q>1R",
+		file("", "1 9 . C T . . BCSQ=synonymous|A|t|c|+|1Q|9C>T,splice_donor|A|u|c GT 0/1"):                            "A synonymous t p.Q1=, A splice_donor",
+		file("", "1 9 . C T . . BCSQ=synonymous|A|t|c|+|1Q|9C>T,stop_gained|A|u|c|+|1Q>1*|9C>T+10A>G GT 0/1"):          "A synonymous t p.Q1=, A stop_gained u p.Q1*",
+		file("", "1 9 . C T,G . . BCSQ=*missense|A|t|c|+|1Q>1R|9C>G,@5,stop_gained|A|t|c|+|1Q>1*|9C>T GT 0/1"):         "A stop_gained t p.Q1*; A missense t p.Q1R",
 		file("", "1 1 . C T,G . . "+fmt.Sprintf(annovar, "exonic", "A", "nonsynonymous_SNV", "A:NM_1:exon2:c.C1T:p.M1I")+";"+
-			fmt.Sprintf(annovar, "splicing", `A\x3bB`, ".", ".")+" GT 0/1"): "A missense_variant c.C1T p.M1I; A splice_site_variant, B splice_site_variant",
+			fmt.Sprintf(annovar, "splicing", `A\x3bB`, ".", ".")+" GT 0/1"): "A missense_variant NM_1:c.C1T p.M1I; A splice_site_variant, B splice_site_variant",
 	})
 }
 
@@ -126,6 +126,8 @@ func TestFrequencyIsThatOfLargeOutbredPopulations(t *testing.T) {
 		"gnomAD_FIN_AF=0.1": "0.1 true", "AF=0.5;MLEAF=0.5": "-1 false", "gnomAD_AC_afr=1;gnomad_nhomalt=1": "-1 false", "left_1000GAF=0.3": "-1 false",
 		"gnomad_popmax_num_homalt=1;GNOMADAC_popmax=1;gnomAD_pLI_max=1;gnomad_all_hom=1": "-1 false", "gnomAD_AF=0.0001,0.3": "-1 false",
 		"gnomAD_AF_eas_jpn=0.02;gnomAD_AF_Ashkenazi=0.03": "0.03 true", "gnomAD_genome_ALL=0.1": "0.1 false", "gnomAD_mt_AF_hom=0.2": "0.2 false",
+		"AF_joint=0.3": "0.3 false", "fafmax_faf95_max_joint=0.3": "0.3 false", "ALFA_Total_AF=0.3": "0.3 false", "AllofUs_ALL_AF=0.3": "0.3 false",
+		"AF_TGP=0.3": "0.3 false", "AF_joint_fin=0.3": "0.3 true", "AN_joint=1;ALFA_Total_AC=1;AllofUs_ALL_AC=1": "-1 false",
 		"vep_MAX_AF=0.02;vep_MAX_AF_POPS=gnomADe_ASJ": "0.02 true",
 	} {
 		cases[file("", "1 1 . C T . . "+info+" GT 0/1")] = want
@@ -135,11 +137,14 @@ func TestFrequencyIsThatOfLargeOutbredPopulations(t *testing.T) {
 
 func TestClinVarAndPredictors(t *testing.T) {
 	verdicts := func(record *vcf.Record, allele int, own []*vcf.Effect) string {
-		e, rescue := record.Evidence(allele, own), record.Rescue(allele, own)
-		if rescue.ClinVar != e.ClinVar || rescue.SpliceAI != e.SpliceAI {
-			return "the rescue differs"
+		e, spliceAI := record.Evidence(allele, own), -1.0
+		if record.Significance(allele, own) != e.Significance {
+			return "the significance differs"
 		}
-		return strings.ReplaceAll(fmt.Sprint(e.ClinVar, e.ClinVar.MayBePathogenic(), e.REVEL, e.CADD, e.AlphaMissense, e.SpliceAI), "-1", "_")
+		for _, s := range record.AppendSplicing(nil, allele, own) {
+			spliceAI = max(spliceAI, s.Score)
+		}
+		return strings.ReplaceAll(fmt.Sprint(e.Significance, e.Significance.MayBePathogenic(), e.REVEL, e.CADD, e.AlphaMissense, spliceAI), "-1", "_")
 	}
 	cases := map[string]string{
 		file(vep("|CLIN_SIG|REVEL_rankscore|REVEL|CADD_PHRED|am_pathogenicity|SpliceAI_pred_DP_AG|SpliceAI_pred_DS_AL"),
@@ -156,6 +161,56 @@ func TestClinVarAndPredictors(t *testing.T) {
 		cases[file("", "1 1 . C T . . CLNSIG="+text+" GT 1")] = want + " _ _ _ _"
 	}
 	check(t, verdicts, cases)
+}
+
+func TestSubmissionsAndStars(t *testing.T) {
+	review := func(record *vcf.Record, allele int, own []*vcf.Effect) string {
+		e := record.Evidence(allele, own)
+		return fmt.Sprint(e.Submissions(), e.Stars)
+	}
+	cases := map[string]string{}
+	for info, want := range map[string]string{
+		"CLNSIGCONF=Pathogenic(9)|Likely_pathogenic(6)|Uncertain_significance(1)": "{15 1 0} -1",
+		"CLNSIGCONF=Benign(2)%3BPathogenic,_low_penetrance(1)":                    "{1 0 2} -1",
+		"CLIN_SIG=benign&pathogenic&likely_benign":                                "{1 0 2} -1",
+		"CLNREVSTAT=criteria_provided,_multiple_submitters,_no_conflicts":         "{0 0 0} 2",
+		"CLNREVSTAT=no_assertion_criteria_provided":                               "{0 0 0} 0",
+		"CLNSIG=Pathogenic;CLNREVSTAT=reviewed_by_expert_panel":                   "{0 0 0} 3",
+	} {
+		cases[file("", "1 1 . C T . . "+info+" GT 0/1")] = want
+	}
+	check(t, review, cases)
+}
+
+func TestBcftoolsChangesAreShort(t *testing.T) {
+	cases := map[string]string{}
+	for change, want := range map[string]string{
+		"frameshift|A||c|+|104REC*>104QENV": "frameshift p.R104fs", "frameshift|A||c|+|7PGPSP*>7PVPV": "frameshift p.G8fs",
+		"frameshift|A||c|+|25PG..329>25PG..94": "frameshift p.G26fs", "inframe|A||c|+|934LPPG>934L": "inframe p.P935_G937del",
+		"inframe|A||c|+|70L>70KL": "inframe p.L70ins1", "inframe|A||c|+|70LK>70M": "inframe p.L70delins",
+	} {
+		cases[file("", "1 9 . C T . . BCSQ="+change+"|9C>T GT 0/1")] = "A " + want
+	}
+	check(t, effects, cases)
+}
+
+func TestFileCutInsideItsLastRecordIsRefused(t *testing.T) {
+	const last = "0/1:15,15:30:99"
+	whole := strings.TrimSpace(file("", "1 1 . C T . . . GT:AD:DP:GQ "+last))
+	// A cut inside the very last value leaves a record like any other.
+	texts := []string{strings.TrimSpace(file("", "chr2 1 . C T . . . GT 0")), vep("|AF") + "#CHROM POS ID REF ALT QUAL FILTER INFO\n1 1 . C T . . CSQ=T|stop"}
+	for cut := len("99"); cut < len(last); cut++ {
+		texts = append(texts, whole[:len(whole)-cut])
+	}
+	for _, text := range texts {
+		if _, err := read(strings.NewReader(text), effects); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Errorf("got %v for %q", err, text)
+		}
+	}
+	check(t, effects, map[string]string{
+		whole: "", file("", "1 1 . C T . . . GT:AD 0/1"): "",
+		strings.TrimSpace(file("", "X 1 . C T . . . GT 1")): "", strings.TrimSpace(file("", "1 1 . C T . . . GT:AD ./.")): "",
+	})
 }
 
 func TestStructures(t *testing.T) {
@@ -196,6 +251,9 @@ func TestCalls(t *testing.T) {
 	check(t, calls, map[string]string{
 		file("", "1 1 . C T,G . . . GT:AD:GQ:PS 1|2:1,5,6:14.79:7"): "[{[1 2] true}] 5/12 15 7; [{[1 2] true}] 6/12 15 7",
 		file("", "1 1 . C T . . . GT:AD:DP:PID 0|1:9,0,8:17:1_C_T"): "[{[0 1] true}] -1/17 -1 1_C_T",
+		file("", "1 1 . C T . . . GT:DP:RO:AO 0/0:31:24:6"):         "[{[0 0] false}] 6/30 -1 ",
+		file("", "1 1 . C T,G . . . GT:NR:NV 0/1:30,28:8,0"):        "[{[0 1] false}] 8/30 -1 ; [{[0 1] false}] 0/28 -1 ",
+		file("", "1 1 . C T,G . . . GT:LAA:LAD 0/2:2:34,6"):         "[{[0 2] false}] 0/40 -1 ; [{[0 2] false}] 6/40 -1 ",
 		file("", "1 1 . C T . PASS . GT:DP:FT:GQ ./1:9:MinGQ"):      "[{[-1 1] false}] -1/9 -1 MinGQ",
 		file("", "1 1 . C T . q10 . GT |1", "1 1 . C T . . . DP 3"): "[{[1] true}] -1/-1 -1 q10; [{[] false}] -1/3 -1 ",
 	})
@@ -247,7 +305,8 @@ func FuzzRead(f *testing.F) {
 			if frequency, _ := evidence.Frequency(); frequency != vcf.Unknown && (frequency < 0 || frequency > 1) || record.Structure(allele).End < record.Position {
 				t.Errorf("got the frequency %v and the structure %v", frequency, record.Structure(allele))
 			}
-			record.Rescue(allele, own)
+			record.Significance(allele, own)
+			record.AppendSplicing(nil, allele, own)
 			record.Repeat(allele)
 			record.Trimmed(allele)
 			return effects(record, allele, own) + calls(record, allele, own)

@@ -7,8 +7,7 @@ import { setView } from '../state/edits';
 export function Whereabouts({ matching }: { matching: number }): VNode | null {
   const { analysis, update } = useSession();
   const { query, view } = analysis;
-  // An exome's own trace says more of a gene that is not ranked.
-  const asked = view.search?.trim() && (!query.exome || view.known);
+  const asked = view.search?.trim();
   const { result, busy } = useAnswer('whereabouts', asked ? { query, view: { search: view.search, known: view.known } } : null);
   if (!result?.text) return matching > 0 ? null : <p class="empty" aria-busy={busy}>No ranked gene matches{view.search && ` “${view.search}”`}.</p>;
   return (

@@ -8,9 +8,11 @@ import { Awaited } from '../ui/Awaited';
 import { Few } from '../ui/parts';
 import { VariantFacts } from './VariantFacts';
 
-function useTrace(gene: string): Answer<Trace> {
-  const { exome } = useSession().analysis.query;
-  return useAnswer('trace', exome && gene.trim() ? { query: { exome }, gene } : null);
+/** With the whole query, a trace also says why a gene whose variants passed is not ranked. */
+function useTrace(gene: string, { isSearch = false, isWhole = false } = {}): Answer<Trace> {
+  const { query } = useSession().analysis;
+  const { exome } = query;
+  return useAnswer('trace', exome && gene.trim() ? { query: isWhole ? query : { exome }, gene, isSearch } : null);
 }
 
 function Variants({ variants, trace, limit }: { variants: Variant[]; trace: Trace; limit: number }): VNode | null {
@@ -34,11 +36,11 @@ function Fate({ trace, withKept }: { trace: Trace; withKept: boolean }): VNode {
 
 /** For the table's search: says nothing unless the text names a gene that lost a variant, or has none. */
 export function SoughtGene({ text }: { text: string }): VNode | null {
-  const { result, busy } = useTrace(text);
-  if (!result || busy || (result.kept.length > 0 && !result.removed.length)) return null;
+  const { result, busy } = useTrace(text, { isSearch: true });
+  if (!result?.gene || busy || (result.kept.length > 0 && !result.removed.length && !result.isUnknown)) return null;
   return (
     <div id="sought-gene" class="notice">
-      <Fate trace={result} withKept={false} />
+      <Fate trace={result} withKept={!!result.isUnknown} />
     </div>
   );
 }
@@ -46,7 +48,7 @@ export function SoughtGene({ text }: { text: string }): VNode | null {
 export function WhereIsMyGene(): VNode {
   const [typed, setTyped] = useState('');
   const [asked, setAsked] = useState('');
-  const answer = useTrace(asked);
+  const answer = useTrace(asked, { isWhole: true });
 
   function ask(event: Event) {
     event.preventDefault();

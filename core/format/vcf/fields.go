@@ -11,10 +11,6 @@ func cut(text []byte, separator byte) (before, after []byte, found bool) {
 	return text[:at], text[at+1:], true
 }
 
-func equal(a, b []byte) bool { return bytes.Equal(a, b) }
-
-func indexByte(text []byte, c byte) int { return bytes.IndexByte(text, c) }
-
 // ends fills a list with where the first items of a text end, and returns as much of it as there are items.
 func ends(list []int, text []byte, separator byte) []int {
 	count := 0
