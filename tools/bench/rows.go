@@ -108,7 +108,7 @@ func (l *lab) variants() []figure {
 	view := l.timed("bcftools", "view", path)
 	native := l.timed(now.command(), "rank", "--disease", fanconi, "--candidates", path)
 	filtering := func(frequency float64) call {
-		exome := object{"files": []string{"LAST_VCF"}, "filter": object{"maxFrequency": frequency}}
+		exome := object{"files": []string{"LAST_VCF"}, "sample": "LAST_SAMPLE", "filter": object{"maxFrequency": frequency}}
 		return ranking(object{"diseases": []string{fanconi}, "exome": exome})
 	}
 	page := times(l.browser.calls(now.site(), reading(l.annotatedVCF(500)), reading(path), filtering(0.001), filtering(0.0005)))

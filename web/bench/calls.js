@@ -13,17 +13,16 @@ export async function timeCalls(context, site, { calls }) {
     await window.engine.call('info', {});
     window.workers[0].addEventListener('message', ({ data }) => (helpers = data.helpers ?? helpers));
     const outcomes = [];
-    let digest;
+    let vcf;
     for (const { op, args, files = [] } of calls) {
-      // A request may name the VCF that was read last.
-      const request = JSON.parse(JSON.stringify(args).replace('LAST_VCF', digest));
+      // A request may name the VCF that was read last, and its sample.
+      const request = JSON.parse(JSON.stringify(args).replace('LAST_VCF', vcf?.digest).replace('LAST_SAMPLE', vcf?.samples[0]));
       const start = performance.now();
       const answer = await window.engine
         .call(op, request, { files: chosen.splice(0, files.length) })
         .catch((error) => Promise.reject(new Error(`${op}: ${error.message}`)));
       // The page hands a VCF's variants back to the engine, which is part of the wait.
-      const callset = answer.files?.[0]?.callset;
-      if (callset) ({ digest } = await window.engine.call('addVariants', callset));
+      if (answer.files?.length) await window.engine.call('addVariants', (vcf = answer.files[0]).callset);
       const time = performance.now() - start;
       // The listeners that note memory run after the answer's.
       await new Promise((resolve) => setTimeout(resolve));
