@@ -19,7 +19,8 @@ func (s *source) assemblyOf(hints []string) (string, error) {
 		case i == 0:
 			return assembly, nil
 		case stated != "":
-			return "", api.Errorf(api.BadInput, "%s names two assemblies, %s and %s: give each its own file", s.name, stated, assembly)
+			return "", api.Errorf(api.BadInput,
+				"%s names two assemblies, %s and %s: give each its own file", s.name, stated, assembly)
 		default:
 			stated = assembly
 		}

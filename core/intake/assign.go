@@ -238,7 +238,8 @@ func (a *assigner) offersFor(name string) (offers []api.Offer) {
 
 // leave takes a reason that reads on from the quoted name.
 func (a *assigner) leave(e entry, field api.Field, reason string, offers []api.Offer) {
-	a.Unread = append(a.Unread, api.Unread{Text: e.said, Field: field, Note: wording.Quote(e.said) + " " + reason, Offers: offers})
+	note := wording.Quote(e.said) + " " + reason
+	a.Unread = append(a.Unread, api.Unread{Text: e.said, Field: field, Note: note, Offers: offers})
 }
 
 func offersOf(field api.Field, choices []api.Choice) (offers []api.Offer) {

@@ -67,7 +67,7 @@ func (s *source) countCells(c *column, body []table.Row) {
 			c.numbers, c.ids = c.numbers+1, c.ids+1
 		case table.IsNumeric(cell):
 			c.numbers++
-		case first.kind == names.KindGene && (len(first.text) > len("AR") && s.x.IsGeneID(first.text) || isGeneIDLike(first.text)):
+		case isGeneIDLike(first.text), len(first.text) > len("AR") && s.x.IsGeneID(first.text):
 			c.symbols++
 		}
 	}
@@ -129,7 +129,7 @@ const (
 )
 
 func (s *source) fitnessOf(c *column, t *table.Layout) int {
-	rank := geneHeadingRank(c.heading)
+	rank, isConstant := geneHeadingRank(c.heading), c.distinct == 1 && c.filled > 1
 	if c.kind != "" && c.kind != names.KindGene {
 		return s.fitnessOfOthers(c)
 	}
@@ -145,7 +145,7 @@ func (s *source) fitnessOf(c *column, t *table.Layout) int {
 			return headingAlone
 		}
 		return unfit
-	case rank == notGenes && (4*c.symbols < c.filled || c.distinct == 1 && c.filled > 1), s.want == "" && c.distinct == 1 && c.filled > 1:
+	case rank == notGenes && (isConstant || 4*c.symbols < c.filled), s.want == "" && isConstant:
 		return aliasesOnly
 	}
 	return [...]int{notGenes: unheadedGenes, mentionsGenes: mentionedGenes, geneIDs: headedIDs, geneNames: headedSymbols}[rank]
@@ -153,10 +153,11 @@ func (s *source) fitnessOf(c *column, t *table.Layout) int {
 
 func (s *source) fitnessOfOthers(c *column) int {
 	status := scope.Heading(c.heading)
+	hasCoordinates := func(e entry) bool { return strings.ContainsAny(e.text, ":(") }
 	switch {
 	case !s.takes(c.kind):
 		return unfit
-	case c.kind == names.KindRegion && c.isMostly(count(c.names, func(e entry) bool { return strings.ContainsAny(e.text, ":(") })):
+	case c.kind == names.KindRegion && c.isMostly(count(c.names, hasCoordinates)):
 		return intervals
 	case isHeading(c.heading) && status == "", status == api.SignPresent:
 		return headedOtherNames

@@ -75,7 +75,8 @@ func (all filters) notes() (notes []string) {
 	for _, f := range all {
 		if f.isFDR && f.rows > 0 {
 			notes = append(notes, fmt.Sprintf("Read every row, though in %s the column %s is above 0.05 or empty. "+
-				"If you mean the significant genes, filter the table first.", wording.Count(f.rows, "row"), wording.Quote(f.label)))
+				"If you mean the significant genes, filter the table first.",
+				wording.Count(f.rows, "row"), wording.Quote(f.label)))
 		} else if !f.isFDR && f.rows == 0 && f.distinct > 1 {
 			notes = append(notes, "Read every row, whatever the column "+wording.Quote(f.label)+" says.")
 		}

@@ -94,6 +94,4 @@ func isPlainWord(word string) bool {
 }
 
 // isMode reports a mode of inheritance, though AR is also the androgen receptor.
-func isMode(text string) bool {
-	return slices.Contains([]string{"ad", "ar", "xl", "xlr", "xld", "xr", "xd", "mt", "adar", "arad"}, table.Key(text)) && text != "ADAR"
-}
+var isMode = regexp.MustCompile(`^(?i)(AD|AR|XL|XL?[RD]|MT|A[DR]\W+A[DR])$`).MatchString

@@ -146,8 +146,8 @@ func (s *source) keepGenesIn(intervals []bed.Interval, genes *genome.Map) {
 	slices.Sort(missed)
 	s.Notes = append(s.Notes, fmt.Sprintf("Found %s in %s on %s.",
 		wording.Count(len(inside), "gene"), wording.Count(len(intervals), "interval"), genes.Assembly))
-	s.noteNames(missed,
-		"Left out %s of the fourth column, whose genes lie in no interval: %s. Check the assembly, or choose column 4 to go by name.")
+	s.noteNames(missed, "Left out %s of the fourth column, whose genes lie in no interval: %s. "+
+		"Check the assembly, or choose column 4 to go by name.")
 	if note := names.LeftOutNote(genes.Unplaced, "position"); note != "" {
 		s.Notes = append(s.Notes, note)
 	}

@@ -112,13 +112,12 @@ func (r *listReader) isHeadingLine(label string, isMarked bool) bool {
 		return false
 	}
 	kind := r.parser.kindOf(label)
-	_, isStatus := scope.Label(label)
 	_, hasIDs := numberPrefix(label)
 	namesDatabase := hasIDs && !hasDigit(label) && kind != names.KindTerm && kind != names.KindDisease
 	headsColumn := r.total == 0 && (namesDatabase || plainHeading.MatchString(table.Key(label)))
 	// Among signs, a bare "heart" may be meant as one.
 	headsPart := kind == "" && (isMarked || r.total == 0) && scope.IsQualifier(label)
-	return isStatus || headsColumn || headsPart || isHeading(label)
+	return r.parser.isLabel(label) || headsColumn || headsPart || isHeading(label)
 }
 
 var (
@@ -132,7 +131,8 @@ var (
 
 // areSettings reports the YAML of Exomiser or LIRICAL.
 func areSettings(head []lines.Line) bool {
-	return slices.ContainsFunc(head, func(line lines.Line) bool { return strings.HasPrefix(strings.TrimSpace(line.Text), "hpoIds:") })
+	isKey := func(line lines.Line) bool { return strings.HasPrefix(strings.TrimSpace(line.Text), "hpoIds:") }
+	return slices.ContainsFunc(head, isKey)
 }
 
 // skips passes over the footnotes of a list of genes, and over other settings than HPO ids: MVP among the
@@ -187,7 +187,8 @@ func (r *listReader) isProse(signs []entry) bool {
 	if !r.parser.takesSigns() || r.original.Len() > mostBytes {
 		return false
 	}
-	listed := count(signs, entry.isID) + count(r.entries, func(e entry) bool { return e.kind != "" && !isPlainWord(e.text) && !e.isNumber() })
+	isListed := func(e entry) bool { return e.kind != "" && !isPlainWord(e.text) && !e.isNumber() }
+	listed := count(signs, entry.isID) + count(r.entries, isListed)
 	outside := count(r.entries, entry.isWords) + count(signs, func(e entry) bool { return e.status == api.SignUncertain })
 	areNotes := r.want == "" && len(signs) > 0 && outside >= fewPhrases && outside > len(signs)/2+listed
 	return r.sentences > listed || areNotes
@@ -207,7 +208,8 @@ func (r *listReader) finish() error {
 		r.Format, r.Prose, r.entries = FormatProse, r.original.String(), nil
 		return nil
 	case len(r.patients) > 1 && len(signs) > 0:
-		return api.Errorf(api.BadInput, "%s holds several patients, %s among them: give one at a time", r.name, wording.Examples(r.patients))
+		return api.Errorf(api.BadInput,
+			"%s holds several patients, %s among them: give one at a time", r.name, wording.Examples(r.patients))
 	case words >= manyWords && words > len(signs)+count(r.entries, entry.isSymbol):
 		return api.Errorf(api.BadInput, "%s is no list: most of its words name no gene, phenotype, disease or region", r.name)
 	}

@@ -16,10 +16,13 @@ import (
 
 // ReadNetwork reads a file of edges, as a network on the catalog's genes. A repeated pair
 // keeps its largest weight. The notes count all that was merged or left out.
-func ReadNetwork(ctx context.Context, x *names.Index, name string, file, proteinInfo io.Reader) (*sparse.Matrix, []string, error) {
+func ReadNetwork(
+	ctx context.Context, x *names.Index, name string, file, proteinInfo io.Reader,
+) (*sparse.Matrix, []string, error) {
 	if proteinInfo != nil {
 		var err error
-		if proteinInfo, _, err = FromSheet("the protein.info file", proteinInfo, func(_ string, text io.Reader) (io.Reader, error) { return text, nil }); err != nil {
+		asText := func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+		if proteinInfo, _, err = FromSheet("the protein.info file", proteinInfo, asText); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -58,7 +61,8 @@ func ReadNetwork(ctx context.Context, x *names.Index, name string, file, protein
 		}
 	}
 	if len(kept) == 0 {
-		return nil, nil, api.Errorf(api.BadInput, "no edge of %s joins two genes of this bundle; its names are %s", name, wording.Examples(list.Names))
+		return nil, nil, api.Errorf(api.BadInput,
+			"no edge of %s joins two genes of this bundle; its names are %s", name, wording.Examples(list.Names))
 	}
 	network := sparse.FromEdges(len(x.Catalog().Genes), kept)
 	connected, distinct := network.Counts()
@@ -67,7 +71,8 @@ func ReadNetwork(ctx context.Context, x *names.Index, name string, file, protein
 	notes = wording.NoteCount(notes, len(list.Edges)-len(kept)-loops, "edge", "Left out %s with such a name.")
 	notes = wording.NoteCount(notes, loops, "edge", "Left out %s from a gene to itself.")
 	notes = wording.NoteCount(notes, len(kept)-distinct, "repeated edge", "Merged %s, keeping the largest weight.")
-	return network, append(notes, fmt.Sprintf("Kept %s among %s.", wording.Count(distinct, "edge"), wording.Count(connected, "gene"))), nil
+	summary := fmt.Sprintf("Kept %s among %s.", wording.Count(distinct, "edge"), wording.Count(connected, "gene"))
+	return network, append(notes, summary), nil
 }
 
 // checkNetwork recognises a file of edges, so that its nodes are not ranked as a list.
@@ -84,7 +89,8 @@ func (t *tableReader) checkNetwork(hasIntervals bool) (isNetwork bool, err error
 		return true, api.Errorf(api.BadInput,
 			"%s is a network in SIF, BioGRID or STRING format, not a list of genes: give it as your own network", t.name)
 	case recurs && t.Header.Cells == nil:
-		return true, askColumn(t.name+" looks like a network, with two genes on each row. To read it as a list of genes", t.columns[:2])
+		cause := t.name + " looks like a network, with two genes on each row. To read it as a list of genes"
+		return true, askColumn(cause, t.columns[:2])
 	}
 	return false, nil
 }
@@ -107,6 +113,6 @@ func (t *tableReader) arePairs() (isPairs, recurs bool) {
 			seen[from], seen[to] = true, true
 		}
 	}
-	isPairs = pairs > 1 && 2*pairs > len(t.Body) && t.Layout.Column("alias", "aliases") < 0
+	isPairs = pairs > 1 && 2*pairs > len(t.Body) && t.Column("alias", "aliases") < 0
 	return isPairs, isPairs && recurs
 }

@@ -93,6 +93,6 @@ func checkUngrouped(x *names.Index, text *lines.Reader, line int, cell string) e
 	if len(cell) > table.MaxNameBytes || !table.HasThousandsMarks(wording.Clean(cell)) || !x.IsGeneID(table.Key(cell)) {
 		return nil
 	}
-	return text.ErrorAt(line, "%s may be the Entrez id %s or several ids: write ids with no thousands mark, and part them with semicolons",
-		wording.Quote(wording.Clean(cell)), table.Key(cell))
+	return text.ErrorAt(line, "%s may be the Entrez id %s or several ids: "+
+		"write ids with no thousands mark, and part them with semicolons", wording.Quote(wording.Clean(cell)), table.Key(cell))
 }

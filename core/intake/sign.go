@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,8 +27,16 @@ func (p *parser) isStatus() bool {
 	if !p.takesSigns() || p.isSymbol(first) || mayBeGene && !p.followsSign() {
 		return false
 	}
-	_, isStatus := scope.Label(p.item)
-	return isStatus
+	return p.isLabel(p.item)
+}
+
+// isLabel reports a text that states a status, and unlike "normal hearing" no sign.
+func (p *parser) isLabel(text string) bool {
+	if _, isLabel := scope.Label(text); !isLabel || !p.takesSigns() {
+		return isLabel
+	}
+	id, _ := p.wholeSign(text)
+	return id == ""
 }
 
 // takeSigns takes the names in an item that has a sign among other words, such as "no seizures or ataxia".
@@ -36,8 +45,9 @@ func (p *parser) takeSigns() bool {
 	if !p.takesSigns() || len(p.item) > table.MaxNameBytes && !termIDPattern.MatchString(p.item) {
 		return false
 	}
-	if id := p.wholeSign(); id != "" {
+	if id, status := p.wholeSign(p.item); id != "" {
 		p.emitSign(id, withoutMarks(p.item))
+		p.entries[len(p.entries)-1].status = status
 		return true
 	}
 	found := p.findSigns(p.item)
@@ -48,20 +58,29 @@ func (p *parser) takeSigns() bool {
 	return len(found) > 0
 }
 
-// wholeSign is the id of a sign that all of the item stands for: a lack such as "no speech", or an id with an outdated label.
-func (p *parser) wholeSign() string {
-	if len(p.item) > table.MaxNameBytes {
-		return ""
+// lackOrNormal matches the items in which a letter may find a sign that no run of their words names.
+var lackOrNormal = regexp.MustCompile(`(?i)^not? \D*$|\b(normal|fine|intact)\b`)
+
+// wholeSign is the sign that all of the item stands for: an id with an outdated label or, as in a letter,
+// the lack in "no speech" and what "normal hearing" rules out.
+func (p *parser) wholeSign(item string) (id string, status api.SignStatus) {
+	if len(item) > table.MaxNameBytes {
+		return "", ""
 	}
-	if ids := termIDPattern.FindAllString(p.item, 2); len(ids) == 1 && p.isOldLabel(ids[0], withoutTermIDs(p.item)) {
-		return ids[0]
+	if ids := termIDPattern.FindAllString(item, 2); len(ids) == 1 && p.isOldLabel(ids[0], withoutTermIDs(item)) {
+		return ids[0], ""
 	}
-	if first, rest, _ := strings.Cut(strings.ToLower(p.item), " "); (first == "no" || first == "not") && !hasDigit(rest) {
-		if terms := p.x.Matcher().Named(p.item); len(terms) == 1 && !slices.Contains(p.x.Matcher().Named(rest), terms[0]) {
-			return p.x.Catalog().Terms[terms[0]].ID
-		}
+	if !lackOrNormal.MatchString(item) {
+		return "", ""
 	}
-	return ""
+	found := p.x.Matcher().Find(item)
+	if len(found) != 1 || found[0].Start > 0 || found[0].End < len(item) {
+		return "", ""
+	}
+	if found[0].Status != api.SignPresent {
+		status = found[0].Status
+	}
+	return p.x.Catalog().Terms[found[0].Term].ID, status
 }
 
 // isOldLabel reports a label that shares a stem with one of the term's names. One that holds a whole name, as
@@ -177,8 +196,13 @@ func setStatuses(text string, entries []entry) {
 	statuses := scope.List(text, places)
 	hasAbsent := slices.Contains(statuses, api.SignAbsent)
 	for i, status := range statuses {
-		if placed[i].isTerm() && (status != api.SignPresent || hasAbsent) {
-			placed[i].status = status
+		switch e := placed[i]; {
+		case !e.isTerm(), status == api.SignPresent && (e.status != "" || !hasAbsent):
+		case e.status != "":
+			// "Normal hearing" under a heading or a denial may mean either.
+			e.status = api.SignUncertain
+		default:
+			e.status = status
 		}
 	}
 }

@@ -132,15 +132,15 @@ func (t *tableReader) patientRows(text *lines.Reader) (rows []signRow, err error
 
 // sectionOf reads a comment or a row that is a heading of the rows below, such as "Excluded".
 func (t *tableReader) sectionOf(r table.Row) (status api.SignStatus, isHeading bool) {
-	text := t.chosen.cell(r)
-	if r.Filled() == 1 || table.IsComment(r.Text) {
+	text, isAlone := t.chosen.cell(r), r.Filled() == 1 || table.IsComment(r.Text)
+	if isAlone {
 		text = strings.Trim(strings.Join(r.Cells, " "), "# ")
 	}
 	if table.IsBlank(text) || len(t.newParser().findSigns(text)) > 0 {
 		return "", false
 	}
 	status = scope.Heading(text)
-	return status, scope.IsQualifier(text) && shorthand[text] == nil || status != "" && (r.Filled() == 1 || table.IsComment(r.Text))
+	return status, scope.IsQualifier(text) && shorthand[text] == nil || status != "" && isAlone
 }
 
 // choosePatientOf refuses to mix patients, and says whose rows or column are read.

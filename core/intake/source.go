@@ -87,7 +87,7 @@ func (s *source) read(ctx context.Context, stream *lines.Stream) (err error) {
 		}
 		s.Format = FormatPED
 		s.Family, err = ped.Read(ctx, s.name, stream)
-		s.Notes = wording.NoteCount(nil, len(s.Family), "member", "Read a pedigree of %s. It goes with a VCF, and names no genes.")
+		s.noteCount(len(s.Family), "member", "Read a pedigree of %s. It goes with a VCF, and names no genes.")
 		return err
 	}
 	text := stream.Lines()

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"phenoweave/core/format/table"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/genome"
 	"phenoweave/core/names"
@@ -134,7 +133,7 @@ func hasTooManyWords(line string) bool {
 
 // cutRemark parts "FBN1 (fibrillin 1)", "CFTR [AR]" or "NOD2(dist=12)" at its first bracket.
 func cutRemark(text string) (name, remark string) {
-	if at := strings.IndexAny(text, "(["); at > 0 && len(text) <= table.MaxNameBytes && strings.ContainsAny(text[len(text)-1:], ")]") {
+	if at := strings.IndexAny(text, "(["); at > 0 && strings.ContainsAny(text[len(text)-1:], ")]") {
 		return trimItem(text[:at]), text[at:]
 	}
 	return text, ""

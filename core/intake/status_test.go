@@ -103,6 +103,8 @@ func TestTableOfSeveralPatientsAsksWhich(t *testing.T) {
 	}
 }
 
-func TestALackIsAPresentSign(t *testing.T) {
+func TestLacksAndNormalFindingsAreReadAsInALetter(t *testing.T) {
 	checkSigns(t, "XHP:0001344/", "ataxia; no speech")
+	checkSigns(t, "X/HP:0000365", "ataxia, normal hearing")
+	checkSigns(t, "X/?", "ataxia\nFamily history:\nnormal hearing")
 }

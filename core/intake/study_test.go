@@ -15,6 +15,7 @@ func TestLeadPositionsAsStudiesWriteThem(t *testing.T) {
 		checkIDs(t, request, tcf7l2+"|rs5219 chr11:17388025 (GRCh38)", sample(t, "plink2.glm"), sample(t, "gwas-catalog.tsv"))
 		checkIDs(t, request, tcf7l2, "rs7903146\t10\t112998590", "rs7903146 chr10:112998590.0", "SNP,CHR,BP\nrs7903146,10,112998590.0")
 	}
+	checkRefusals(t, anyKind, api.BadInput, map[string]string{"SNP\tCHR\tBP\tINFO\tBETA\tSE": "a header and no rows"})
 	saved.CheckNote(t, mustRead(t, asRegions, sample(t, "gwas-catalog.tsv")).Notes, `no single position: "rs1801282; rs1", "line 5"`)
 }
 

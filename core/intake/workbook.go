@@ -39,7 +39,9 @@ func sheetsOrText(name string, file io.Reader) ([]xlsx.Sheet, io.Reader, error) 
 
 // FromSheet gives read the text of a file or, of a workbook, of the one sheet that it accepts.
 // The notes say what that sheet hides.
-func FromSheet[T any](name string, file io.Reader, read func(string, io.Reader) (T, error)) (result T, notes []string, err error) {
+func FromSheet[T any](name string, file io.Reader, read func(string, io.Reader) (T, error)) (T, []string, error) {
+	var result T
+	var notes []string
 	sheets, text, err := sheetsOrText(name, file)
 	if err != nil {
 		return result, nil, err

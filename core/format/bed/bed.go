@@ -122,7 +122,8 @@ func (c *Columns) position(cell string) (int, error) {
 func asWholeNumber(cell string) string {
 	mantissa, exponent, _ := strings.Cut(strings.ToLower(cell), "e")
 	whole, decimals, _ := strings.Cut(mantissa, ".")
-	if places, err := strconv.Atoi(exponent); err == nil && places > 0 && places <= len(decimals) && strings.Trim(decimals[places:], "0") == "" {
+	places, err := strconv.Atoi(exponent)
+	if err == nil && places > 0 && places <= len(decimals) && strings.Trim(decimals[places:], "0") == "" {
 		return whole + decimals[:places]
 	}
 	return cell

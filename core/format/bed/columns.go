@@ -41,7 +41,8 @@ var (
 // IsHeading reports the heading of chromosomes or of their positions.
 func IsHeading(cell string) bool {
 	first, _, _ := strings.Cut(table.Stem(cell), "pos")
-	return !isContig(cell) && (slices.Contains(chromosomeHeadings, first) || slices.Contains([]string{"start", "end", "stop"}, first))
+	isPosition := slices.Contains([]string{"start", "end", "stop", "bp", "snp"}, first)
+	return isPosition || slices.Contains(chromosomeHeadings, first) && !isContig(cell)
 }
 
 // IsNamed reports a file name that promises BED.
@@ -102,8 +103,9 @@ func (c *Columns) headed(words []string, fits func(cell, unit string) bool) int 
 		for _, word := range words {
 			for at, heading := range c.layout.Header.Cells {
 				isFit := func(r table.Row) bool { return fits(r.Cell(at), unitOf(heading)) }
+				isHeaded := matches(heading, word) && !hasWord(heading, countHeadings...)
 				// A catalog of studies has many rows with no single position.
-				if matches(heading, word) && !hasWord(heading, countHeadings...) && 4*c.layout.Count(isFit) >= len(c.layout.Body) {
+				if isHeaded && 4*c.layout.Count(isFit) >= len(c.layout.Body) {
 					return at
 				}
 			}
@@ -133,8 +135,8 @@ func (c *Columns) findByCells() bool {
 			c.end++
 		}
 		// Small numbers are counts, and beside a bare 1 or 2 even larger ones may be genes' ids.
-		isBare := t.Count(func(r table.Row) bool { return table.IsNumeric(r.Cell(at)) }) == len(t.Body)
-		areSpans := t.Count(func(r table.Row) bool { return magnitude(r.Cell(start+1)) > magnitude(r.Cell(start)) }) == len(t.Body)
+		isBare := t.All(func(r table.Row) bool { return table.IsNumeric(r.Cell(at)) })
+		areSpans := t.All(func(r table.Row) bool { return magnitude(r.Cell(start+1)) > magnitude(r.Cell(start)) })
 		least := 10_000.0
 		if isBare && !areSpans {
 			least = 500_000

@@ -1,10 +1,10 @@
 package edges
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/table"
@@ -38,9 +38,10 @@ var (
 		name source target from to bait prey disease diseaseid phenotype vertex item tf regulator omim mim orpha
 		entrezgeneinteractor officialsymbolinteractor preferredname uniprot ensembl hgnc hgncid`)
 	weightHeadings = strings.Fields("combinedscore weight weights score confidence similarity")
-	// otherNumbers do not grow with an edge's strength.
-	otherNumbers = strings.Fields("pmid pubmed year pval qval evalue padj fdr rank distance tax")
-	relations    = strings.Fields("pp pd pr rc cr gl pm mp ppi interacts interactswith interaction binds activates inhibits")
+	// otherNumber heads one that does not grow with an edge's strength.
+	otherNumber = regexp.MustCompile(`^[pq]$|pmid|pubmed|year|[pq]val|evalue|padj|fdr|rank|distance|tax`)
+	lowerWord   = regexp.MustCompile(`^[a-z][a-z_ -]*$`)
+	relations   = strings.Fields("pp pd pr rc cr gl pm mp ppi interacts interactswith interaction binds activates inhibits")
 )
 
 // TF is also transferrin.
@@ -173,14 +174,14 @@ func hasRowNames(t *table.Layout) bool {
 	hasTwoNames := func(r table.Row) bool {
 		return r.Width() >= 3 && !hasRelation(r) && !slices.ContainsFunc(r.Cells[1:3], isWeightLike)
 	}
-	return len(t.Body) > 1 && t.IsCounter(0) && t.Count(hasTwoNames) == len(t.Body)
+	return len(t.Body) > 1 && t.IsCounter(0) && t.All(hasTwoNames)
 }
 
 // findWeights takes the column after the ends, when no heading has named the weights.
 func (c *columns) findWeights() {
 	t, next := c.layout, max(c.ends[0], c.ends[1])+1
 	hasNumber := t.Count(func(r table.Row) bool { return isWeightLike(r.Cell(next)) }) > 0
-	isLast := t.Header.Width() == next+1 && !isOtherNumber(t.Header.Cell(next))
+	isLast := t.Header.Width() == next+1 && !otherNumber.MatchString(table.Key(t.Header.Cell(next)))
 	switch {
 	case t.Most(func(r table.Row) bool { return table.Key(r.Cell(next)) == "weight" }):
 		// NetworkX writes A B {'weight': 0.5}.
@@ -190,11 +191,6 @@ func (c *columns) findWeights() {
 	case t.Width() > next:
 		c.notes = append(c.notes, "No column holds weights, so every edge counts 1; name one \"weight\" to use it.")
 	}
-}
-
-func isOtherNumber(heading string) bool {
-	key := table.Key(heading)
-	return key == "p" || key == "q" || slices.ContainsFunc(otherNumbers, func(word string) bool { return strings.Contains(key, word) })
 }
 
 func isWeightLike(cell string) bool {
@@ -209,9 +205,7 @@ func hasRelation(r table.Row) bool {
 // isSIF reports rows of a node, a relation and further nodes. A relation that is not one of the usual is a word in
 // lower case, between names that are not.
 func isSIF(name string, t *table.Layout) bool {
-	isWord := func(cell string) bool {
-		return strings.ContainsFunc(cell, unicode.IsLower) && cell == strings.ToLower(cell) && !strings.ContainsAny(cell, "0123456789")
-	}
+	isWord := lowerWord.MatchString
 	edges := t.Count(func(r table.Row) bool { return r.Width() >= 3 })
 	related := t.Count(func(r table.Row) bool {
 		return hasRelation(r) || r.Width() >= 3 && isWord(r.Cell(1)) && !isWord(r.Cell(0))

@@ -154,7 +154,8 @@ func (r *reader) readWeight(next table.Row) (float32, error) {
 	}
 	if mayBeThousands(cell) && !r.decimalComma {
 		return 0, r.text.ErrorAt(next.Number,
-			"the comma in the weight %s may mark decimals or thousands: write it with a point, or with no comma", wording.Quote(cell))
+			"the comma in the weight %s may mark decimals or thousands: write it with a point, or with no comma",
+			wording.Quote(cell))
 	}
 	number, isPercent := strings.CutSuffix(cell, "%")
 	weight, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(number), ",", ".", 1), 32)
@@ -213,7 +214,8 @@ func (r *reader) number(name string) (int32, error) {
 	case strings.Contains(name, "\n"):
 		return 0, r.text.ErrorAt(r.line, "the name %s has a line break in it", wording.Quote(name))
 	case table.IsNumeric(name) && strings.ContainsAny(strings.TrimSuffix(name, ".0"), ".,"):
-		return 0, r.text.ErrorAt(r.line, "%s stands where a name should: a row needs two names before any weight", wording.Quote(name))
+		return 0, r.text.ErrorAt(r.line,
+			"%s stands where a name should: a row needs two names before any weight", wording.Quote(name))
 	}
 	// The copy lets go of the rest of the line.
 	name, number = strings.Clone(name), int32(len(r.list.Names))
@@ -256,7 +258,8 @@ func readProteinNames(ctx context.Context, file io.Reader) (map[string]string, e
 		}
 	}
 	if text.Err() == nil && len(symbols) == 0 {
-		return nil, api.Errorf(api.NeedsProteinInfo, "%s names no human proteins; STRING calls the right one 9606.protein.info", text.Name)
+		return nil, api.Errorf(api.NeedsProteinInfo,
+			"%s names no human proteins; STRING calls the right one 9606.protein.info", text.Name)
 	}
 	return symbols, text.Err()
 }

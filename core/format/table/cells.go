@@ -66,7 +66,8 @@ func IsComment(text string) bool {
 // SplitList parts a cell that lists ids or symbols, and leaves out marks for a missing value.
 func SplitList(cell string) []string {
 	var entries []string
-	for entry := range strings.FieldsFuncSeq(wording.Clean(cell), func(r rune) bool { return strings.ContainsRune(",;|[] \t\n", r) }) {
+	parts := func(r rune) bool { return strings.ContainsRune(",;|[] \t\n", r) }
+	for entry := range strings.FieldsFuncSeq(wording.Clean(cell), parts) {
 		if entry = wording.Clean(entry); !IsBlank(entry) {
 			entries = append(entries, entry)
 		}

@@ -71,7 +71,8 @@ func Open(text *lines.Reader, wanted ...string) (*Layout, error) {
 	case len(text.Head()) == 0:
 		return nil, api.Errorf(api.BadInput, "%s is empty", text.Name)
 	case !slices.ContainsFunc(l.Header.Cells, isWanted):
-		return nil, api.Errorf(api.BadInput, "%s has no header row with any of the columns %s", text.Name, strings.Join(wanted, ", "))
+		return nil, api.Errorf(api.BadInput,
+			"%s has no header row with any of the columns %s", text.Name, strings.Join(wanted, ", "))
 	}
 	return l, nil
 }
@@ -141,7 +142,7 @@ func (v Vocabulary) headedAt(rows []Row, at int, s Separator) *Layout {
 	}
 	// R gives its row names no heading.
 	cells := len(l.Header.Cells) + 1
-	isLonger := l.Count(func(r Row) bool { return len(r.Cells) == cells }) == len(l.Body) && l.Width() == cells
+	isLonger := l.All(func(r Row) bool { return len(r.Cells) == cells }) && l.Width() == cells
 	isName := func(r Row) bool {
 		return IsNumeric(r.Cell(cells-1)) || v.IsData(r.Cell(0)) && !v.IsHeading(l.Header.Cell(0))
 	}
@@ -178,7 +179,7 @@ func (l *Layout) repeatsHeading(v Vocabulary) bool {
 
 func (l *Layout) hasWordsOverNumbers() bool {
 	hasNumber := func(r Row) bool { return slices.ContainsFunc(r.Cells, IsNumeric) }
-	return !hasNumber(l.Header) && len(l.Body) > 0 && l.Count(hasNumber) == len(l.Body)
+	return !hasNumber(l.Header) && len(l.Body) > 0 && l.All(hasNumber)
 }
 
 // Rows yields the rows below the header, without comments and empty rows. Check text.Err after the last.
@@ -260,6 +261,9 @@ func (l *Layout) Count(holds func(Row) bool) int { return count(l.Body, holds) }
 
 // Most reports what holds of more than half of the Body.
 func (l *Layout) Most(holds func(Row) bool) bool { return 2*l.Count(holds) > len(l.Body) }
+
+// All reports what holds of every row of the Body.
+func (l *Layout) All(holds func(Row) bool) bool { return l.Count(holds) == len(l.Body) }
 
 // IsCounter reports a column that numbers the rows.
 func (l *Layout) IsCounter(column int) bool {

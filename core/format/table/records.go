@@ -81,8 +81,8 @@ func Read(name string, file io.Reader, wanted ...string) (*Table, error) {
 		}
 		record := Record{Line: next.Number, Cells: next.Cells[:next.Width()], table: t}
 		if next.Width() > header.Width() && header.Width() > 1 {
-			record.Err = text.ErrorAt(next.Number,
-				"the row has %d cells and the header %d; put quotes around a cell that holds the separator", next.Width(), header.Width())
+			record.Err = text.ErrorAt(next.Number, "the row has %d cells and the header %d; "+
+				"put quotes around a cell that holds the separator", next.Width(), header.Width())
 		}
 		t.Rows = append(t.Rows, record)
 	}
