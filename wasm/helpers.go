@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"runtime"
 
 	"github.com/hack-pad/safejs"
 
@@ -28,8 +27,6 @@ func (l link) Close() { tell("close", int(l)) }
 // spawn is a fusion.Spawn. A helper that the browser refuses shows as a broken link.
 func spawn(most int) (links []fusion.Link) {
 	peers := tell("spawn", most)
-	// A fusion that starts among the last one's garbage leaves gaps, and memory then creeps up with each.
-	runtime.GC()
 	for i := range must(peers.Length()) {
 		links = append(links, link(must(must(peers.Index(i)).Int())))
 	}
