@@ -63,7 +63,8 @@ func (t *tableReader) isTable() bool {
 	fit := t.fittest()
 	switch {
 	case len(fit) == 0:
-		return t.isHeaded() || t.Separator != ' ' && t.Most(func(r table.Row) bool { return count(r.Cells, table.IsNumeric) > 1 })
+		hasNumbers := func(r table.Row) bool { return count(r.Cells, table.IsNumeric) > 1 }
+		return t.isHeaded() || isTabbed && len(t.columns) > 2 || t.Separator != ' ' && t.Most(hasNumbers)
 	case fit[0].kind == names.KindTerm && !t.isHeaded() && !isTabbed:
 		// The reader of lists knows a sign's label and status, wherever on the line they stand.
 		return false
