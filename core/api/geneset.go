@@ -10,7 +10,7 @@ type Trust struct {
 	Verdict string `json:"verdict"`
 	// Outliers are single genes and pairs that do not belong with the rest. Only a set that passes has any, and at most half.
 	Outliers []string `json:"outliers"`
-	// Groups are the parts of a passing set that hold together, largest first. They leave the outliers out.
+	// Groups are the parts of a passing set that hold together, largest first.
 	Groups [][]string `json:"groups"`
 	// Grouping says in words that the set is not one group, and is absent when it is.
 	Grouping string `json:"grouping,omitempty"`

@@ -11,7 +11,7 @@ import (
 const (
 	// mostGrouped bounds the table of ties, to 16 MB.
 	mostGrouped = 2000
-	// leastGroup genes make a group. A stray pair is more often two strangers than a mechanism.
+	// leastGroup genes make a group. Beside one, a stray pair is more often two strangers than a mechanism.
 	leastGroup = 3
 
 	// A gene's bar is barScale · √(a member's usual tie · a random gene's) · (1 + papers/famePapers), since a famous
@@ -59,12 +59,19 @@ func (n *Null) partition(c *catalog.Catalog, genes []int32) partition {
 			merge(clusters, i, closest(clusters, i))
 		}
 	}
-	var p partition
-	for _, found := range clusters {
-		if len(found.genes) >= leastGroup {
-			p.groups = append(p.groups, found.genes)
+	return sortOut(clusters)
+}
+
+func sortOut(clusters []cluster) (p partition) {
+	least := leastGroup
+	if !slices.ContainsFunc(clusters, func(c cluster) bool { return len(c.genes) >= leastGroup }) {
+		least--
+	}
+	for _, c := range clusters {
+		if len(c.genes) >= least {
+			p.groups = append(p.groups, c.genes)
 		} else {
-			p.strays = append(p.strays, found.genes...)
+			p.strays = append(p.strays, c.genes...)
 		}
 	}
 	slices.SortStableFunc(p.groups, func(a, b []int32) int { return cmp.Compare(len(b), len(a)) })
@@ -102,13 +109,17 @@ func (n *Null) ties(genes []int32) [][]float32 {
 }
 
 // usualTie is the lower quartile of the genes' ties to the rest, each without its closest partner.
+// In a small set two strangers would be that quartile, and leave a member no other partner.
 func usualTie(ties [][]float32) float64 {
+	const strangers = leastGroup - 1
 	totals := make([]float32, len(ties))
 	for i, row := range ties {
-		totals[i] = sum(row) - slices.Max(row)
+		if totals[i] = sum(row); len(ties) >= leastGroup+strangers {
+			totals[i] -= slices.Max(row)
+		}
 	}
 	slices.Sort(totals)
-	return float64(totals[(len(totals)-1)/4])
+	return float64(totals[max((len(totals)-1)/4, strangers)])
 }
 
 func sum(values []float32) (total float32) {

@@ -47,8 +47,8 @@ func (n *Null) Trust(ctx context.Context, scorer *scoring.Scorer, q scoring.Ques
 	if mostAreMissed(trust) {
 		isLoose, parts.strays = true, nil
 	}
-	parts.describe(&trust, scorer.Catalog)
-	trust.Verdict, trust.Grouping, trust.Notes = verdict(trust, isLoose), grouping(trust), trustNotes(trust)
+	parts.describe(&trust, scorer.Catalog, q.HasPhenotypes())
+	trust.Verdict, trust.Grouping, trust.Notes = verdict(trust, isLoose), grouping(trust, isLoose), trustNotes(trust)
 	return trust, nil
 }
 
@@ -109,7 +109,8 @@ func mostAreMissed(trust api.Trust) bool {
 	return 2*missed > len(trust.Seeds)
 }
 
-func (p partition) describe(trust *api.Trust, c *catalog.Catalog) {
+// describe spares a stray that ranks in the best 1% with phenotypes, which know more than the network does.
+func (p partition) describe(trust *api.Trust, c *catalog.Catalog, hasPhenotypes bool) {
 	groupOf := map[string]int{}
 	for i, genes := range p.groups {
 		trust.Groups = append(trust.Groups, Symbols(c, genes))
@@ -120,7 +121,8 @@ func (p partition) describe(trust *api.Trust, c *catalog.Catalog) {
 	strays := Symbols(c, p.strays)
 	for i, seed := range trust.Seeds {
 		trust.Seeds[i].Group = groupOf[seed.Symbol]
-		if _, isStray := slices.BinarySearch(strays, seed.Symbol); isStray {
+		isSpared := hasPhenotypes && inTopPercent(seed, trust.Among)
+		if _, isStray := slices.BinarySearch(strays, seed.Symbol); isStray && !isSpared {
 			trust.Seeds[i].Outlier, trust.Outliers = true, append(trust.Outliers, seed.Symbol)
 		}
 	}
@@ -164,12 +166,12 @@ func verdict(trust api.Trust, isLoose bool) string {
 		"list, not to search the genome."
 }
 
-func grouping(trust api.Trust) string {
+func grouping(trust api.Trust, isLoose bool) string {
 	switch {
+	case isLoose && len(trust.Groups) > 0:
+		return fmt.Sprintf("Of these genes, %d form %s.", len(slices.Concat(trust.Groups...)), wording.Count(len(trust.Groups), "group"))
 	case len(trust.Groups) > 1:
 		return fmt.Sprintf("These genes form %d separate groups, and the ranking mixes genes like each.", len(trust.Groups))
-	case len(trust.Groups) == 1 && len(trust.Groups[0])+len(trust.Outliers) < len(trust.Seeds):
-		return fmt.Sprintf("Only %d of these genes form a group.", len(trust.Groups[0]))
 	}
 	return ""
 }

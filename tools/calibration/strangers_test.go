@@ -78,6 +78,16 @@ func TestFamousOrRelatedStrangersDoNotVouchForEachOther(t *testing.T) {
 	}
 }
 
+func TestASmallSetShowsItsStrangersToo(t *testing.T) {
+	e := must(engine.Open(t.Context(), open(t)))
+	for members, strangers := range map[string]string{"BBS1 BBS2": "GALT", "PEX1 PEX5 PEX6": "KRT14 KRT5", "FBN1 TGFBR1 TGFBR2": ""} {
+		trust := must(e.Trust(t.Context(), api.Query{Genes: strings.Fields(members + " " + strangers)}))
+		if named := strings.Join(slices.Sorted(slices.Values(trust.Outliers)), " "); named != strangers {
+			t.Errorf("%s and %s: outliers %v, groups %v", members, strangers, trust.Outliers, trust.Groups)
+		}
+	}
+}
+
 func TestAFamousGeneAmongItsOwnIsNoStranger(t *testing.T) {
 	e := must(engine.Open(t.Context(), open(t)))
 	trust := must(e.Trust(t.Context(), api.Query{Genes: strings.Fields("TP53 BRCA1 BRCA2 PALB2 ATM CHEK2 BARD1 RAD51C MDM2")}))
