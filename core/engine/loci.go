@@ -37,9 +37,10 @@ func (e *Engine) Loci(ctx context.Context, request api.LociRequest) (api.Loci, e
 		Among: study.Among, Meaning: study.Meaning(), Settings: a.scorer.Settings, Network: a.network.info,
 		Inputs: a.inputs, Notes: slices.Clip(a.notes),
 	}
+	row := func(gene int32) api.Row { return e.row(a, gene) }
 	for _, locus := range study.Loci {
 		if request.Only == "" || locus.Input == strings.TrimSpace(request.Only) {
-			result.Loci = append(result.Loci, study.Describe(locus, request.Top, func(gene int32) api.Row { return e.row(a, gene) }))
+			result.Loci = append(result.Loci, study.Describe(locus, request.Top, row))
 		}
 	}
 	if a.isFitted() {

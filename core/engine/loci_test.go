@@ -75,7 +75,8 @@ func scattered(t *testing.T) *engine.Engine {
 	edges := []sparse.Edge{{A: 5, B: 15, Weight: 3}, {A: 5, B: 25, Weight: 1}, {A: 15, B: 25, Weight: 1}}
 	for gene := range 50 {
 		place := catalog.Locus{Chromosome: fmt.Sprint(gene/10 + 1), Start: gene%10*1000 + 1, End: gene%10*1000 + 500}
-		c.Genes = append(c.Genes, catalog.Gene{Entrez: gene + 1, Symbol: fmt.Sprintf("C%dG%d", gene/10+1, gene%10), Loci: []catalog.Locus{place}})
+		symbol := fmt.Sprintf("C%dG%d", gene/10+1, gene%10)
+		c.Genes = append(c.Genes, catalog.Gene{Entrez: gene + 1, Symbol: symbol, Loci: []catalog.Locus{place}})
 		edges = append(edges, sparse.Edge{A: uint16(gene), B: uint16(gene/10*10 + (gene+1)%10), Weight: 1})
 	}
 	contents := &dataset.Contents{Catalog: c, GeneNetwork: sparse.FromEdges(50, edges), DiseaseNetwork: sparse.Empty(0)}

@@ -13,7 +13,8 @@ func (e *Engine) Trust(ctx context.Context, query api.Query) (api.Trust, error) 
 	if err != nil {
 		return api.Trust{}, err
 	}
-	null, err := a.network.null.Get(ctx, func() (*geneset.Null, error) { return geneset.NewNull(e.Catalog(), a.network.Matrix), nil })
+	newNull := func() (*geneset.Null, error) { return geneset.NewNull(e.Catalog(), a.network.Matrix), nil }
+	null, err := a.network.null.Get(ctx, newNull)
 	if err != nil {
 		return api.Trust{}, err
 	}

@@ -158,8 +158,9 @@ func (h *hiding) standings(scores []float32, hidden []int32) []api.HeldOutSeed {
 	var matched []float64
 	for i, gene := range hidden {
 		own := scores[gene]
-		better := sort.Search(len(ordered), func(k int) bool { return scores[ordered[k]] <= own || rank.Tied(own, scores[ordered[k]]) })
-		asGood := sort.Search(len(ordered), func(k int) bool { return scores[ordered[k]] < own && !rank.Tied(own, scores[ordered[k]]) })
+		isTied := func(k int) bool { return rank.Tied(own, scores[ordered[k]]) }
+		better := sort.Search(len(ordered), func(k int) bool { return scores[ordered[k]] <= own || isTied(k) })
+		asGood := sort.Search(len(ordered), func(k int) bool { return scores[ordered[k]] < own && !isTied(k) })
 		seed := api.HeldOutSeed{Symbol: h.Catalog.Genes[gene].Symbol, Rank: float64(better+asGood)/2 + 1, P: 1}
 		matched = matched[:0]
 		for _, match := range h.strata.Matches(gene) {

@@ -25,7 +25,8 @@ func (n *Null) Trust(ctx context.Context, scorer *scoring.Scorer, q scoring.Ques
 	h := newHiding(scorer, q, n.Strata)
 	if len(q.Genes) == 0 || len(q.Genes) == 1 && !h.canHideAll() {
 		return api.Trust{}, api.Errorf(api.BadInput,
-			"this check hides one known gene and looks for it with the rest of the query, so it needs more known genes than this query has")
+			"this check hides one known gene and looks for it with the rest of the query, "+
+				"so it needs more known genes than this query has")
 	}
 	trust, err := n.testSet(ctx, h)
 	if err != nil {

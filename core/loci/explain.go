@@ -18,8 +18,8 @@ const (
 
 // Method describes the default method when loci are all that it starts from.
 func Method(info api.MethodInfo) api.MethodInfo {
-	info.Meaning = "The chance is that this is the gene of its own locus, if one of that locus's ranked genes is. It rests on the " +
-		"distance from the lead, on a random walk from the other loci's nearest genes, and on the gene's number of papers."
+	info.Meaning = "The chance is that this is the gene of its own locus, if one of that locus's ranked genes is. It rests on " +
+		"the distance from the lead, on a random walk from the other loci's nearest genes, and on the gene's number of papers."
 	info.Detail = "Each locus was ranked by itself, with the walk starting at the genes nearest the leads of the loci that did " +
 		"not overlap it. A fitted conditional logit model weighed the walk with each gene's distance from the lead and its " +
 		"number of papers."
@@ -36,8 +36,8 @@ func (s *Study) Meaning() string {
 	}{
 		{func(l *Locus) bool { return l.HasChances }, "Chances assume that the locus holds the gene."},
 		{func(l *Locus) bool { return len(l.Known) > 0 }, "A known gene is the likelier cause, so its locus has no chances."},
-		{func(l *Locus) bool { return l.weights.Papers != 0 }, "Ranks weigh the network, any lead's distance, and each gene's papers."},
-		{func(l *Locus) bool { return l.Lead > 0 && l.weights == Weights{} }, "This method does not score the distance from the lead."},
+		{func(l *Locus) bool { return l.weights.Papers != 0 }, "Ranks weigh distance, the network and papers."},
+		{func(l *Locus) bool { return l.Lead > 0 && l.weights == Weights{} }, "This method does not score distance."},
 	} {
 		if slices.ContainsFunc(s.Loci, sentence.holds) {
 			text += " " + sentence.text

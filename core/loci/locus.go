@@ -112,7 +112,8 @@ func (s *Study) mark(genes []int32) []bool {
 func (s *Study) newLocus(region names.Region, places *genome.Map) (*Locus, []Gene) {
 	span := region.Locus
 	l := &Locus{genes: region.Genes, Locus: api.Locus{
-		Name: region.Name, Assembly: places.Assembly, Chromosome: span.Chromosome, Start: span.Start, End: span.End, Lead: region.Lead,
+		Name: region.Name, Assembly: places.Assembly,
+		Chromosome: span.Chromosome, Start: span.Start, End: span.End, Lead: region.Lead,
 	}}
 	if l.Lead > 0 {
 		span.Start, span.End = l.Lead, l.Lead

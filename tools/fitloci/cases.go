@@ -81,7 +81,8 @@ func readCases(ctx context.Context, e *engine.Engine, path string) (fromLoci, fr
 			if err != nil {
 				return nil, nil, err
 			}
-			fromLoci, fromQuery = append(fromLoci, solved{study.Loci[i], trait, l.gene}), append(fromQuery, solved{locus, trait, l.gene})
+			fromLoci = append(fromLoci, solved{study.Loci[i], trait, l.gene})
+			fromQuery = append(fromQuery, solved{locus, trait, l.gene})
 		}
 	}
 	return fromLoci, fromQuery, nil
