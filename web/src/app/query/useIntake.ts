@@ -7,7 +7,7 @@ import { add, changeCase, sequence } from '../state/edits';
 import { fetched } from '../ui/lazy';
 import { codeOf } from '../ui/Problem';
 import { detachCallsets } from '../variants/store';
-import { needsChoice, optionsFor, searchRequest, type Addition } from './suggestions';
+import { searchRequest, sureAddition, type Addition } from './suggestions';
 
 interface Given {
   field: Field;
@@ -109,11 +109,9 @@ export function useIntake(): Intake {
   async function take(given: Given, controls: Controls) {
     const { text, files, edits, answers } = given;
     if (given.unsearched && text) {
-      const hits = await host.engine.call('search', searchRequest(text), controls);
-      const findings = { text, hits, reading: await host.engine.call('read', { text }, controls).catch((error: Error) => error) };
+      const sure = sureAddition(await host.engine.call('search', searchRequest(text, journal.analysis), controls));
       controls.signal.throwIfAborted();
-      const [{ action }] = optionsFor(findings);
-      if (!needsChoice(findings) && typeof action === 'object' && 'ids' in action) return choose(action);
+      if (sure) return choose(sure);
     }
     if (text === undefined && !files) return journal.change(changeCase({ edits, answers }), 'push', controls.signal);
     given.reading ??= await read(given, controls);
