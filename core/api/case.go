@@ -17,6 +17,8 @@ type Case struct {
 	Source *PanelSource `json:"source,omitempty"`
 	// Skipped are signs that cannot be checked, and so are not suggested.
 	Skipped []string `json:"skipped,omitempty"`
+	// Marks are the user's triage. They outlast any change of filters, signs or data.
+	Marks []Mark `json:"marks,omitempty"`
 	// Withheld are the query's lists that a file filled, or that grew beside a patient. They stay out of the address.
 	Withheld []Field `json:"withheld,omitempty"`
 }
@@ -111,6 +113,8 @@ const (
 	StatusEdit EditKind = "status"
 	// ThresholdsEdit takes the frequency and quality limits of Filter.
 	ThresholdsEdit EditKind = "thresholds"
+	// MarkEdit puts Mark in place of any other of its gene and variant. One that says nothing is removed.
+	MarkEdit EditKind = "mark"
 	// RemoveFileEdit takes out the VCF whose digest is Value.
 	RemoveFileEdit  EditKind = "remove-file"
 	ClearPanelEdit  EditKind = "clear-panel"
@@ -126,6 +130,7 @@ type Edit struct {
 	Value  string        `json:"value,omitempty"`
 	Person string        `json:"person,omitempty"`
 	Filter VariantFilter `json:"filter,omitzero"`
+	Mark   Mark          `json:"mark,omitzero"`
 }
 
 // Analysis is what Save writes: a case, and how the page showed it.

@@ -24,6 +24,8 @@ type change struct {
 	bringsPeople, hasPanel, hasPacket bool
 	// grown has the lists that gained an entry.
 	grown []api.Field
+	// marks wait until the patient is known.
+	marks []api.Mark
 	// named has the VCFs that a phenopacket names.
 	named []string
 }
@@ -50,6 +52,9 @@ func Apply(request api.ApplyRequest) (api.Applied, error) {
 		}
 	}
 	if err := c.settleFamily(); err != nil {
+		return api.Applied{}, err
+	}
+	if err := c.settleMarks(); err != nil {
 		return api.Applied{}, err
 	}
 	if len(c.Case.Files) > 0 && c.Case.Query.Candidates != nil && (c.hasPanel || len(c.before.Files) == 0) {

@@ -27,6 +27,8 @@ func (c *change) edit(e api.Edit) error {
 	case api.ThresholdsEdit:
 		e.Filter.Skip = c.Case.Filter.Skip
 		c.Case.Filter = e.Filter
+	case api.MarkEdit:
+		c.marks = append(c.marks, e.Mark)
 	case api.RemoveFileEdit:
 		c.removeFile(e.Value)
 	case api.ClearPanelEdit:
@@ -88,5 +90,10 @@ func (c *change) removeFile(digest string) {
 	if c.Case.Files = kept; len(kept) == 0 {
 		c.Case.Files, c.Case.People, c.Case.Patient = nil, nil, ""
 		c.Case.Filter, c.Case.Inheritance = api.VariantFilter{}, ""
+		// The patient's marks stay for the same file, annotated anew.
+		c.Case.Marks = MarksOf(c.Case)
+		for i := range c.Case.Marks {
+			c.Case.Marks[i].Patient = ""
+		}
 	}
 }

@@ -12,7 +12,7 @@ var openLists = []api.Field{api.DiseasesField, api.GenesField, api.WithoutField,
 // HasPatient reports a case that says anything of a person.
 func HasPatient(c api.Case) bool {
 	q := c.Query
-	return len(q.Terms)+len(q.Excluded)+len(c.Files)+len(c.People) > 0 || q.Sex != "" || q.Exome != nil
+	return len(q.Terms)+len(q.Excluded)+len(c.Files)+len(c.People)+len(c.Marks) > 0 || q.Sex != "" || q.Exome != nil
 }
 
 // IsPrivate reports a case whose ranking would give something private away.

@@ -45,6 +45,7 @@ func Save(analysis api.Analysis) (api.Saved, error) {
 		return api.Saved{}, err
 	}
 	c.People = slices.DeleteFunc(slices.Clone(c.People), func(person api.Person) bool { return isOther(person.ID) })
+	c.Marks = slices.DeleteFunc(slices.Clone(c.Marks), func(mark api.Mark) bool { return mark.Patient != "" && isOther(mark.Patient) })
 	if exome := c.Query.Exome; exome != nil {
 		// The rest is worked out again on opening.
 		c.Patient, c.Subjects, c.Query.Exome = exome.Sample, nil, nil
