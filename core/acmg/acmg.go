@@ -27,7 +27,6 @@ type Facts struct {
 
 // Disease is the one that a variant is judged for.
 type Disease struct {
-	Name string
 	// Both are false when its inheritance is not stated.
 	IsDominant, IsRecessive bool
 	Mechanism               catalog.Mechanism

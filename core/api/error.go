@@ -27,6 +27,9 @@ const (
 	NeedsPatient Code = "needs-patient"
 	// NeedsPedigree asks what to do with a pedigree that does not fit the case.
 	NeedsPedigree Code = "needs-pedigree"
+	// NeedsShortlist and NeedsContact ask for what a Matchmaker request must have.
+	NeedsShortlist Code = "needs-shortlist"
+	NeedsContact   Code = "needs-contact"
 	// NeedsUpload asks for the network file that the settings depend on.
 	NeedsUpload Code = "needs-upload"
 	// NeedsVariants asks for the VCF that a query's Exome names, to be added or read again.

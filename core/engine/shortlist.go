@@ -77,7 +77,7 @@ func (e *Engine) triageCase(ctx context.Context, query api.Query, a *answer) (c 
 		if err != nil {
 			return c, err
 		}
-		c.Signs.Shares, c.Signs.Ranks = bySigns.scores, bySigns.ranks
+		c.Signs.Shares, c.Signs.Ordered = bySigns.scores, bySigns.ordered
 	}
 	if query.Exome == nil {
 		return c, nil

@@ -14,9 +14,9 @@ type Signs struct {
 	Catalog *catalog.Catalog
 	Table   *differential.Table
 	Terms   []int32
-	// Shares and Ranks are by the table's disease, and nil when there are no terms.
-	Shares []float32
-	Ranks  []int32
+	// Shares are by the table's disease, and Ordered has those diseases, the best first. Both are nil with no terms.
+	Shares  []float32
+	Ordered []int32
 	// Suspected are the diseases that the user named.
 	Suspected []int32
 }
@@ -60,7 +60,8 @@ func (s Signs) fit(entry int32, ofGene []int32) acmg.Fit {
 		return acmg.NoSigns
 	}
 	listed := len(s.listedFor(entry))
-	if 2*listed < len(s.Terms) && s.Ranks[s.Table.ByEntry[entry]] > worstFittingRank && !isSuspected {
+	isLeading := slices.Contains(s.Ordered[:min(len(s.Ordered), worstFittingRank)], s.Table.ByEntry[entry])
+	if 2*listed < len(s.Terms) && !isLeading && !isSuspected {
 		return acmg.Inconsistent
 	}
 	share, counted := 0.0, map[int32]bool{}

@@ -50,7 +50,7 @@ func (c Case) Triage(g Gene, all bool) api.TriagedGene {
 	var judged *acmg.Disease
 	if disease != genotype.NoDisease {
 		t.Disease, t.Signs = new(c.Describe(disease)), c.Signs.listedFor(disease)
-		judged = c.judge(g, disease, *t.Disease)
+		judged = c.judge(g, disease)
 		t.IsUnrelated = judged.Fit <= acmg.Inconsistent
 	}
 	for i := range t.Variants {
@@ -145,8 +145,8 @@ func (c Case) diseaseOf(g Gene, evidence *genotype.Evidence) int32 {
 	return slices.MaxFunc(established, func(a, b int32) int { return cmp.Compare(c.Signs.Share(a), c.Signs.Share(b)) })
 }
 
-func (c Case) judge(g Gene, disease int32, described api.Disease) *acmg.Disease {
-	judged := &acmg.Disease{Name: described.Name, Fit: c.Signs.fit(disease, g.Diseases)}
+func (c Case) judge(g Gene, disease int32) *acmg.Disease {
+	judged := &acmg.Disease{Fit: c.Signs.fit(disease, g.Diseases)}
 	for _, term := range c.Catalog.Inheritance(catalog.Link{Disease: disease, Gene: g.Number}) {
 		mode := c.Catalog.Terms[term].Name
 		isXLinked := mode == "X-linked inheritance"

@@ -3,13 +3,11 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"phenoweave/core/api"
-	"phenoweave/core/cases"
 	"phenoweave/core/report"
 )
 
@@ -19,6 +17,10 @@ type rankOptions struct {
 	query  *queryFlags
 	output *outputFlags
 	top    int
+	// These are for what is passed on.
+	findings  bool
+	shortlist []string
+	contact   string
 }
 
 func newRankCommand() *cobra.Command {
@@ -36,8 +38,11 @@ func newRankCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return options.run(cmd) },
 	}
 	options.query = addQueryFlags(cmd)
-	options.output = addOutputFlags(cmd, append(slices.Clone(report.Formats), caseFormat)...)
+	options.output = addOutputFlags(cmd, slices.Concat(report.Formats, caseFormats)...)
 	cmd.Flags().IntVar(&options.top, "top", 20, "print the best `N` candidates, or with 0 all")
+	cmd.Flags().BoolVar(&options.findings, "findings", false, "add what the calls show of homozygosity, disomy and parentage to the output")
+	cmd.Flags().StringSliceVar(&options.shortlist, "shortlist", nil, "shortlist these `GENES`, each with its best genotype")
+	cmd.Flags().StringVar(&options.contact, "contact", "", "who answers a Matchmaker request: a `NAME <ADDRESS>`")
 	addPerRegion(cmd, &options)
 	return cmd
 }
@@ -48,8 +53,8 @@ func (o *rankOptions) run(cmd *cobra.Command) error {
 		return err
 	case o.top < 0:
 		return errors.New("--top cannot be negative; 0 prints every candidate")
-	case o.output.format == caseFormat:
-		return o.save(cmd)
+	case slices.Contains(caseFormats, o.output.format):
+		return o.writeCase(cmd)
 	case o.output.batch != "":
 		return o.runBatch(cmd)
 	}
@@ -57,34 +62,8 @@ func (o *rankOptions) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	result.Findings = o.findings
 	return report.WriteResult(cmd.OutOrStdout(), o.output.format, e.Info(), result)
-}
-
-// caseFormat is a saved analysis, which --case and the page open.
-const caseFormat = "case"
-
-func (o *rankOptions) save(cmd *cobra.Command) error {
-	switch {
-	case o.output.batch != "":
-		return errors.New("a saved analysis is of one case, so --format case does not go with --batch")
-	case len(o.query.lists) == 0:
-		return errNoStart
-	}
-	r, err := o.query.open(cmd)
-	if err != nil {
-		return err
-	}
-	given, err := r.readFlags()
-	if printNotes(cmd, "", given.FileNotes); err != nil {
-		return err
-	}
-	given.analysis.Bundle = r.engine.Info().Digest
-	saved, err := cases.Save(given.analysis)
-	if printNotes(cmd, "", saved.Notes); err != nil {
-		return err
-	}
-	_, err = io.WriteString(cmd.OutOrStdout(), saved.Text)
-	return err
 }
 
 func (o *rankOptions) runBatch(cmd *cobra.Command) error {
@@ -115,6 +94,7 @@ func (o *rankOptions) runBatch(cmd *cobra.Command) error {
 			hasListed = true
 		}
 		printNotes(cmd, row.ID+": ", report.Result{Ranking: row.Ranking}.Notes(reasonsShown))
+		row.Findings = o.findings
 		return output.Add(row.Result)
 	})
 	return cmp.Or(err, output.Close())

@@ -38,6 +38,8 @@ var Operations = map[string]Operation{
 	"apply":       pure(cases.Apply),
 	"household":   pure(cases.HouseholdOf),
 	"save":        pure(cases.Save),
+	"shortlist":   plain((*engine.Engine).Shortlist),
+	"handover":    plain((*engine.Engine).Handover),
 	"addVariants": plain((*engine.Engine).AddCallset),
 	"filtered":    plain((*engine.Engine).Filtered),
 	"trace":       plain((*engine.Engine).Trace),
