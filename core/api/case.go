@@ -115,6 +115,8 @@ const (
 	ThresholdsEdit EditKind = "thresholds"
 	// MarkEdit puts Mark in place of any other of its gene and variant. One that says nothing is removed.
 	MarkEdit EditKind = "mark"
+	// ReplaceFileEdit gives the VCF whose digest is Value the first of Values, as when frequencies were added to it.
+	ReplaceFileEdit EditKind = "replace-file"
 	// RemoveFileEdit takes out the VCF whose digest is Value.
 	RemoveFileEdit  EditKind = "remove-file"
 	ClearPanelEdit  EditKind = "clear-panel"

@@ -87,7 +87,6 @@ type Reading struct {
 	Notes   []string `json:"notes"`
 	// Prose is the text, when the format is prose.
 	Prose string `json:"prose,omitempty"`
-	VCF   *VCF   `json:"-"`
 	// Family is a pedigree that was read.
 	Family []Person `json:"family,omitempty"`
 }

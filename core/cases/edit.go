@@ -29,6 +29,8 @@ func (c *change) edit(e api.Edit) error {
 		c.Case.Filter = e.Filter
 	case api.MarkEdit:
 		c.marks = append(c.marks, e.Mark)
+	case api.ReplaceFileEdit:
+		c.replaceFile(e.Value, e.Values)
 	case api.RemoveFileEdit:
 		c.removeFile(e.Value)
 	case api.ClearPanelEdit:
@@ -82,6 +84,15 @@ func (c *change) forget(text string, into api.Field) {
 func (c *change) clearPanel() {
 	c.Case.Query.Candidates, c.Case.Source = nil, nil
 	c.keepUnread(func(unread api.Unread) bool { return unread.Field != api.CandidatesField })
+}
+
+func (c *change) replaceFile(digest string, with []string) {
+	c.Case.Files = slices.Clone(c.Case.Files)
+	for i := range c.Case.Files {
+		if file := &c.Case.Files[i]; file.Digest == digest && len(with) > 0 {
+			file.Digest, file.Callset = with[0], nil
+		}
+	}
 }
 
 // removeFile takes the family and the filters along with the last file, so that they cannot stick to the next.

@@ -120,7 +120,7 @@ func (d Document) patientID() string {
 
 // chromosomeOf has no chr before it.
 func chromosomeOf(v api.Variant) string {
-	if chromosome, ok := genome.ParseChromosome(v.Chromosome); ok {
+	if chromosome, ok := genome.Chromosome(v.Chromosome); ok {
 		return chromosome
 	}
 	return v.Chromosome

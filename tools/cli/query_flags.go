@@ -28,6 +28,7 @@ type queryOptions struct {
 	query                                             api.Query
 	filter                                            api.VariantFilter
 	sample, inheritance, column, network, proteinInfo string
+	frequencies                                       []string
 	// sex is nil unless it was given, since unknown is a choice too.
 	sex *string
 }
@@ -61,6 +62,11 @@ var caseFlags = []queryFlag{
 	{name: "sex", usage: "the patient's `SEX`: male or female", set: setSex},
 	{name: "inheritance", set: setText(func(o *queryOptions) *string { return &o.inheritance }),
 		usage: "keep the genotypes that fit a `MODE`: dominant, de-novo, recessive, homozygous, compound-heterozygous, x-linked or mitochondrial"},
+	{name: "frequencies", usage: "add the allele frequencies in a sites VCF or a table: a `FILE`, which may be repeated",
+		set: func(o *queryOptions, path string) error {
+			o.frequencies = append(slices.Clip(o.frequencies), path)
+			return nil
+		}},
 	{name: "max-frequency", usage: "remove alleles with a population frequency of `P` or more, in place of 0.01", set: setMaxFrequency},
 	{name: "min-quality", usage: "remove the patient's calls with a genotype quality (GQ) under `N`",
 		set: setCount(func(o *queryOptions) *int { return &o.filter.MinQuality })},

@@ -35,14 +35,15 @@ var Operations = map[string]Operation{
 	"diagnostics":      plain((*engine.Engine).Diagnostics),
 	"overlap":          plain(overlap),
 
-	"apply":       pure(cases.Apply),
-	"household":   pure(cases.HouseholdOf),
-	"save":        pure(cases.Save),
-	"shortlist":   plain((*engine.Engine).Shortlist),
-	"handover":    plain((*engine.Engine).Handover),
-	"addVariants": plain((*engine.Engine).AddCallset),
-	"filtered":    plain((*engine.Engine).Filtered),
-	"trace":       plain((*engine.Engine).Trace),
+	"apply":          pure(cases.Apply),
+	"household":      pure(cases.HouseholdOf),
+	"save":           pure(cases.Save),
+	"shortlist":      plain((*engine.Engine).Shortlist),
+	"handover":       plain((*engine.Engine).Handover),
+	"addVariants":    plain((*engine.Engine).AddCallset),
+	"addFrequencies": withFiles(addFrequencies),
+	"filtered":       plain((*engine.Engine).Filtered),
+	"trace":          plain((*engine.Engine).Trace),
 
 	"extract":        plain((*engine.Engine).Extract),
 	"diseases":       plain((*engine.Engine).Diseases),
@@ -93,6 +94,13 @@ func info(e *engine.Engine, _ context.Context, _ struct{}) (api.Info, error) { r
 
 func read(e *engine.Engine, ctx context.Context, request api.ReadRequest, sent files) (api.Reading, error) {
 	return e.Read(ctx, request, sent...)
+}
+
+func addFrequencies(e *engine.Engine, ctx context.Context, request api.FrequencyRequest, sent files) (api.AddedFrequencies, error) {
+	if len(sent) == 0 {
+		return api.AddedFrequencies{}, api.Errorf(api.BadInput, "there is no file of frequencies")
+	}
+	return e.AddFrequencies(ctx, request, sent[0])
 }
 
 // addLayer takes the edge file, and then perhaps STRING's protein.info.

@@ -5,6 +5,7 @@ import { Rebuilding } from './rebuild/Rebuilding';
 import { useSession } from './session';
 import { blank, hasStart, tabs, type Tab } from './state/analysis';
 import { set } from './state/edits';
+import { decisionsOf } from './triage/marks';
 import { views } from './views';
 
 const isTool = (tab: Tab) => 'Tool' in views[tab];
@@ -12,10 +13,13 @@ const isTool = (tab: Tab) => 'Tool' in views[tab];
 /** The views that the question calls for, and then those of Phenoweave itself. They wrap, so that all are in sight. */
 export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
   const { analysis, update } = useSession();
+  const { query } = analysis;
+  const shortlisted = [...decisionsOf(analysis).values()].filter((decision) => decision === 'shortlisted').length;
   const knownGenes = ranking?.seeds.filter(({ off }) => !off).length ?? 0;
   const offered = tabs.filter((tab) => {
     const view = views[tab];
-    return tab === analysis.tab || tab === blank.tab || 'Tool' in view || (hasStart(analysis.query) && view.suits(analysis.query, knownGenes));
+    const suits = 'Tool' in view ? (view.suits?.(query) ?? true) : hasStart(query) && view.suits(query, knownGenes);
+    return tab === analysis.tab || tab === blank.tab || suits;
   });
   const list = useRef<HTMLDivElement>(null);
 
@@ -40,6 +44,7 @@ export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
       onKeyDown={(event) => move(event, offered.indexOf(tab))}
     >
       {views[tab].title}
+      {tab === 'shortlist' && shortlisted > 0 && ` (${shortlisted})`}
     </button>
   );
 

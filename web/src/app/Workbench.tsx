@@ -13,6 +13,7 @@ import { inputsOf, rankRequest } from './results/request';
 import { useSession } from './session';
 import { hasStart } from './state/analysis';
 import { Tabs } from './Tabs';
+import { UnsavedMarks } from './triage/UnsavedMarks';
 import { takesFiles } from './ui/drop';
 import { lazy } from './ui/lazy';
 import { Problem } from './ui/Problem';
@@ -61,6 +62,7 @@ export function Workbench(): VNode {
         </div>
       </main>
       {intake.letter !== undefined && <Letter text={intake.letter} onClose={() => intake.setLetter(undefined)} />}
+      <UnsavedMarks />
       <footer>
         A research tool: its rankings are leads to follow up, and no diagnosis. Nothing you enter leaves this page.
       </footer>

@@ -11,6 +11,7 @@ import './styles/diseases.css';
 import './styles/variants.css';
 import './styles/genesets.css';
 import './styles/why.css';
+import './styles/triage.css';
 
 export function mountApp(root: HTMLElement, host: Host): void {
   root.replaceChildren();

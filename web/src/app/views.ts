@@ -5,7 +5,7 @@ import { Data } from './data/Data';
 import type { Answer } from './hooks/useAnswer';
 import { Rebuild } from './rebuild/Rebuild';
 import { Genes } from './results/Genes';
-import type { Tab } from './state/analysis';
+import { isPatient, type Tab } from './state/analysis';
 import { lazy } from './ui/lazy';
 
 /** What a view of the answer gets. While busy, the ranking is that of the last question. */
@@ -29,10 +29,10 @@ export interface AnswerView {
 export interface ToolView {
   title: string;
   Tool: FunctionComponent<{ info: Info; ranking: Answer<Ranking> }>;
+  /** Absent, it is always offered. */
+  suits?: (query: Query) => boolean;
   withTable?: boolean;
 }
-
-const isPatient = ({ terms, exome }: Query) => (terms ?? exome) !== undefined;
 
 export const views: Record<Tab, AnswerView | ToolView> = {
   ranking: { title: 'Genes', suits: () => true, Answer: Genes, withTable: true },
@@ -41,6 +41,7 @@ export const views: Record<Tab, AnswerView | ToolView> = {
     suits: ({ terms, diseases, genes }) => (terms ?? diseases) !== undefined || genes?.length === 1,
     Answer: lazy<AnswerProps>(async () => (await import('./later')).Diseases),
   },
+  shortlist: { title: 'Shortlist', suits: isPatient, Answer: lazy<AnswerProps>(async () => (await import('./later')).Shortlist) },
   loci: { title: 'Loci', suits: ({ regions = [], window }) => regions.length > 1 || !!window, Answer: lazy<AnswerProps>(async () => (await import('./later')).Loci) },
   network: {
     title: 'Network',
@@ -50,7 +51,7 @@ export const views: Record<Tab, AnswerView | ToolView> = {
   },
   enrich: { title: 'What they share', suits: (query, knownGenes) => knownGenes > 1 || !isPatient(query), Answer: lazy<AnswerProps>(async () => (await import('./later')).Enrichment) },
   trust: { title: 'Can I trust this?', suits: ({ diseases, terms }, knownGenes) => knownGenes > (diseases || terms ? 0 : 1), Answer: lazy<AnswerProps>(async () => (await import('./later')).Trust) },
-  rebuild: { title: 'Rebuild network', Tool: Rebuild, withTable: true },
+  rebuild: { title: 'Rebuild network', Tool: Rebuild, suits: (query) => !isPatient(query) || query.network !== undefined, withTable: true },
   accuracy: { title: 'How good is it?', Tool: lazy(async () => (await import('./accuracy/Accuracy')).Accuracy) },
   data: { title: 'Data', Tool: Data },
 };

@@ -140,7 +140,9 @@ onWorkbench('entering a query', (app) => {
     assert.deepEqual(await app.texts('#seeds [data-seed]'), ['FBN1', 'TGFBR2']);
     assert.equal(await app.fragment(), 'partial=1');
     await app.open('hpo=HP:0001166,HP:0001083');
-    await app.click('#results .act button');
+    await app.click('#results button.gene');
+    await app.click('#make-seed');
+    await app.key('Escape');
     await app.click('#similar [aria-label^=Add]');
     assert.equal((await app.texts('[data-field=genes] li, [data-field=diseases] li')).length, 2);
     assert.equal(await app.fragment(), 'partial=1');

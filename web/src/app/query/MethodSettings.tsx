@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { PaperPreset, type Info, type Method, type Settings } from '../../engine/types';
 import { useSession } from '../session';
-import { setNetwork, setQuery } from '../state/edits';
+import { isPatient } from '../state/analysis';
+import { set, setNetwork, setQuery } from '../state/edits';
 import { layerAlone } from '../state/link';
 import { NumberInput } from '../ui/NumberInput';
 import { Check } from '../ui/parts';
@@ -36,7 +37,7 @@ function NetworkChoice({ info }: { info: Info }): VNode {
   );
 }
 
-export function MethodSettings({ info, inForce }: { info: Info; inForce?: Settings }): VNode {
+function EveryMethod({ info, inForce }: { info: Info; inForce?: Settings }): VNode {
   const { host, analysis, update } = useSession();
   const { query } = analysis;
   const [standard] = info.methods;
@@ -75,5 +76,23 @@ export function MethodSettings({ info, inForce }: { info: Info; inForce?: Settin
         </label>
       ))}
     </>
+  );
+}
+
+/** A patient's page keeps the comparators and other networks folded away, unless one is in use. */
+export function MethodSettings(props: { info: Info; inForce?: Settings }): VNode {
+  const { analysis, update } = useSession();
+  const { query } = analysis;
+  if (!isPatient(query)) return <EveryMethod {...props} />;
+  return (
+    <details open={(query.method ?? query.preset ?? query.network) === undefined ? undefined : true}>
+      <summary>Methods for research</summary>
+      <div class="stack">
+        <EveryMethod {...props} />
+        <button id="to-rebuild" type="button" class="link" onClick={() => update(set({ tab: 'rebuild' }))}>
+          Rebuild the network
+        </button>
+      </div>
+    </details>
   );
 }

@@ -4,6 +4,7 @@ import { useTask, type Controls, type Task } from '../hooks/useTask';
 import { useSession } from '../session';
 import { split, type Analysis } from '../state/analysis';
 import { add, changeCase, sequence } from '../state/edits';
+import { dropsMarks } from '../triage/marks';
 import { fetched } from '../ui/lazy';
 import { codeOf } from '../ui/Problem';
 import { detachCallsets } from '../variants/store';
@@ -101,6 +102,7 @@ export function useIntake(): Intake {
     const typingOn = reading.text !== undefined && journal.analysis.source?.text !== undefined;
     const isNewPatient = await journal.change(edit, typingOn ? 'replace' : 'push', signal);
     remember(given, reading);
+    if (opened && !dropsMarks(journal.analysis.marks, opened.marks)) journal.savedMarks = opened.marks;
     if (isNewPatient || opened) startOver();
     // The same case may have lacked these variants.
     else if (reading.files) refresh();

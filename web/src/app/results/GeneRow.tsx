@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Disease, ExomeReport, Row, Scale } from '../../engine/types';
+import type { Decision, Disease, ExomeReport, Row, Scale } from '../../engine/types';
 import { coordinates, count } from '../format';
 import { makeSeed, set } from '../state/edits';
 import type { Update } from '../state/history';
+import { DecisionButtons } from '../triage/DecisionButtons';
 import { Bar } from '../ui/parts';
 import { GenotypeCell, MatchingDisease } from '../variants';
 import { scales } from './scale';
@@ -37,11 +38,14 @@ interface Props {
   tabStop: boolean;
   pinned?: boolean;
   exome?: ExomeReport;
+  /** A patient's genes are triaged, and others' can become known genes. */
+  triaged: boolean;
+  decision?: Decision;
   update: Update;
 }
 
-/** Tab skips its +, because "Why this gene?" has that too. */
-function Cells({ row, scale, moved, selected, tabStop, pinned, exome, update }: Props): VNode {
+/** Tab skips its last buttons, because "Why this gene?" has those too. */
+function Cells({ row, scale, moved, selected, tabStop, pinned, exome, triaged, decision, update }: Props): VNode {
   const { symbol } = row;
 
   function select({ target }: Event) {
@@ -49,7 +53,7 @@ function Cells({ row, scale, moved, selected, tabStop, pinned, exome, update }: 
   }
 
   return (
-    <tr data-symbol={pinned ? undefined : symbol} data-pinned={pinned ? symbol : undefined} aria-current={selected || undefined} onClick={select}>
+    <tr data-symbol={pinned ? undefined : symbol} data-pinned={pinned ? symbol : undefined} data-decision={decision} aria-current={selected || undefined} onClick={select}>
       <td class="rank">{pinned ? <span class="badge">known</span> : count(row.rank)}</td>
       {moved && <Moved row={row} />}
       <th scope="row" class="symbol">
@@ -58,7 +62,7 @@ function Cells({ row, scale, moved, selected, tabStop, pinned, exome, update }: 
         </button>
       </th>
       <td class="score">
-        {pinned ? (
+        {pinned && !row.chanceText ? (
           <span class="hint">not ranked</span>
         ) : row.unconnected ? (
           <span class="hint">unconnected</span>
@@ -84,7 +88,8 @@ function Cells({ row, scale, moved, selected, tabStop, pinned, exome, update }: 
         {row.band || row.chromosome || '–'}
       </td>
       <td class="act">
-        {!pinned && (
+        {triaged && <DecisionButtons gene={symbol} decision={decision} update={update} tabIndex={-1} />}
+        {!pinned && !triaged && (
           <button type="button" class="close" tabIndex={-1} aria-label={`Use ${symbol} as a known gene`} title="Use as a known gene" onClick={() => update(makeSeed(symbol))}>
             +
           </button>

@@ -4,7 +4,9 @@ import type { Ranking } from '../../engine/types';
 import { count, sentence } from '../format';
 import { useOneTabStop } from '../hooks/useOneTabStop';
 import { useSession } from '../session';
+import { isPatient } from '../state/analysis';
 import { set, setView } from '../state/edits';
+import { decisionKeys, decisionsOf, toggle } from '../triage/marks';
 import { SoughtGene } from '../variants';
 import { GeneRow } from './GeneRow';
 import { pageSize } from './request';
@@ -39,14 +41,19 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
   const offset = view.offset ?? 0;
   const pinned = ranking.seeds.filter(({ candidate, off }) => candidate && !off);
   const headings = useOneTabStop<HTMLTableRowElement>();
-  const shared = { scale: ranking.scale, moved: before !== undefined, exome: ranking.exome, update };
+  const triaged = isPatient(analysis.query);
+  const decisions = decisionsOf(analysis);
+  const shared = { scale: ranking.scale, moved: before !== undefined, exome: ranking.exome, triaged, update };
 
   function turnTo(first: number) {
     update(setView({ offset: first || undefined }), 'replace');
     top.current?.scrollIntoView();
   }
 
-  function moveFocus(event: KeyboardEvent) {
+  function press(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    const decision = event.ctrlKey || event.metaKey || event.altKey ? undefined : decisionKeys[event.key.toLowerCase()];
+    if (triaged && decision && target.matches('button.gene')) return update(toggle({ gene: target.textContent ?? '' }, decision), 'replace');
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const buttons = [...(top.current?.querySelectorAll<HTMLElement>('tbody button.gene') ?? [])];
     const from = buttons.indexOf(event.target as HTMLElement);
@@ -67,8 +74,8 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
       <TableTools />
       <Whereabouts matching={matching} />
       {ranking.exome && view.search && <SoughtGene text={view.search} />}
-      <table ref={table} id="results" class={[before && 'moves', ranking.exome && 'genotypes'].filter(Boolean).join(' ')} style={{ '--letters': longestSymbol }} aria-busy={busy} onKeyDown={moveFocus}>
-        <caption class="unseen">Ranked candidates. On a gene, Enter explains it, and the up and down arrows move to the next. Among the headings, left and right move.</caption>
+      <table ref={table} id="results" class={[before && 'moves', ranking.exome && 'genotypes', triaged && 'triaged'].filter(Boolean).join(' ')} style={{ '--letters': longestSymbol }} aria-busy={busy} onKeyDown={press}>
+        <caption class="unseen">Ranked candidates. On a gene, Enter explains it, and the up and down arrows move to the next. {triaged && 'S shortlists it, and D dismisses it.'} Among the headings, left and right move.</caption>
         <thead>
           <tr {...headings}>
             <Heading sort="rank" title="Rank" look="rank" />
@@ -86,20 +93,20 @@ export function RankingTable({ ranking, busy }: { ranking: Ranking; busy: boolea
             <Heading sort="name" title="Name" look="name" />
             <Heading sort="position" title="Position" look="position" />
             <th scope="col" class="act">
-              <span class="unseen">Use as a known gene</span>
+              <span class="unseen">{triaged ? 'Shortlist or dismiss' : 'Use as a known gene'}</span>
             </th>
           </tr>
         </thead>
         {pinned.length > 0 && (
           <tbody class="pinned">
             {pinned.map((row) => (
-              <GeneRow key={row.symbol} row={row} pinned selected={row.symbol === gene} tabStop={row.symbol === stop} {...shared} />
+              <GeneRow key={row.symbol} row={row} pinned selected={row.symbol === gene} tabStop={row.symbol === stop} decision={decisions.get(row.symbol)} {...shared} />
             ))}
           </tbody>
         )}
         <tbody>
           {rows.map((row, index) => (
-            <GeneRow key={index} row={row} selected={row.symbol === gene} tabStop={row.symbol === stop} {...shared} />
+            <GeneRow key={index} row={row} selected={row.symbol === gene} tabStop={row.symbol === stop} decision={decisions.get(row.symbol)} {...shared} />
           ))}
         </tbody>
       </table>

@@ -1,7 +1,7 @@
 import type { Case, Edit, Query, Reading, Settings, View } from '../../engine/types';
 import type { Kept } from './kept';
 
-export const tabs = ['ranking', 'diseases', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'accuracy', 'data'] as const;
+export const tabs = ['ranking', 'diseases', 'shortlist', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'accuracy', 'data'] as const;
 export type Tab = (typeof tabs)[number];
 
 /** Where the views that older links and saved analyses name are now. */
@@ -43,6 +43,10 @@ export const blank: Analysis = { query: {}, view: {}, tab: 'ranking' };
 export function hasStart({ diseases, terms, excluded, genes, exome, regions = [], window }: Query): boolean {
   const hasLoci = regions.length > 1 || (regions.length > 0 && !!window);
   return hasLoci || exome !== undefined || [diseases, terms, excluded, genes].some((list) => list?.length);
+}
+
+export function isPatient({ terms, exome }: Query): boolean {
+  return (terms ?? exome) !== undefined;
 }
 
 export function settingsOf({ method, preset, restart, stay, geneShare, network }: Query): Settings {

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Engine } from '../../engine/client';
-import type { Callset } from '../../engine/types';
+import type { Callset, Mark } from '../../engine/types';
 import { messageOf } from '../format';
 import { roomForInspector } from '../hooks/useMedia';
+import { dropsMarks, isSamePatient } from '../triage/marks';
 import { callsetsOf, keepCallsets } from '../variants/store';
 import { blank, type Analysis } from './analysis';
 import { applyPending } from './apply';
@@ -55,6 +56,10 @@ export class Journal {
 
   /** Counts the changes that wait for the engine, or for one that does. */
   private waiting = 0;
+  /** The marks as they were last saved or opened. */
+  savedMarks: Mark[] | undefined;
+  /** Asks the user whether marks that were not saved may go. */
+  mayLoseMarks: () => Promise<boolean> = () => Promise.resolve(true);
   private lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -65,7 +70,7 @@ export class Journal {
 
   readonly update: Update = (edit, step) => {
     const edited = this.waiting ? undefined : edit(this.analysis);
-    if (edited && !edited.pending) return this.commit(edited, step);
+    if (edited && !edited.pending && !this.losesMarks(edited)) return this.commit(edited, step);
     this.change(edit, step).catch((error: Error) => this.update(set({ notes: [messageOf(error)] }), 'replace'));
   };
 
@@ -76,6 +81,8 @@ export class Journal {
       const edited = edit(last);
       const { analysis, isNewPatient } = edited.pending ? await applyPending(this.engine, edited) : { analysis: edited, isNewPatient: false };
       signal?.throwIfAborted();
+      const isMarking = edited.pending?.edits?.some(({ kind }) => kind === 'mark');
+      if (!isMarking && this.losesMarks(analysis) && !(await this.whileIdle(this.mayLoseMarks))) return false;
       // Back or a link may have left the analysis meanwhile.
       if (this.analysis === last) this.commit(analysis, step);
       return isNewPatient;
@@ -84,6 +91,19 @@ export class Journal {
     const made = this.lastChange.then(make).finally(() => this.markBusy(--this.waiting > 0));
     this.lastChange = made.catch(() => {});
     return made;
+  }
+
+  get hasUnsavedMarks(): boolean {
+    return dropsMarks(this.analysis.marks, this.savedMarks);
+  }
+
+  private losesMarks(next: Analysis): boolean {
+    return this.hasUnsavedMarks && dropsMarks(this.analysis.marks, next.marks);
+  }
+
+  private whileIdle(ask: () => Promise<boolean>): Promise<boolean> {
+    this.markBusy(false);
+    return ask().finally(() => this.markBusy(true));
   }
 
   private commit(next: Analysis, step: Step = 'push'): void {
@@ -113,12 +133,20 @@ export class Journal {
   readonly follow = (): void => {
     const uncovering = this.layer === 'over' && currentEntry()?.layer === 'under';
     this.layer = currentEntry()?.layer;
-    if (!uncovering) return this.show(restore());
+    if (!uncovering) return this.goBack(restore());
     // An explanation that was already closed leaves nothing for this step to undo.
     const closed = this.analysis.gene === undefined;
     this.update((analysis) => ({ ...analysis, gene: undefined }), 'replace');
     if (closed) history.back();
   };
+
+  /** Back undoes a change of the question, and leaves the patient's marks. */
+  private goBack(restored: Analysis): void {
+    const { marks } = this.analysis;
+    if (!isSamePatient(restored, this.analysis) || restored.marks === marks) return this.show(restored);
+    this.show({ ...restored, marks });
+    this.record(this.analysis, 'replaceState', this.layer);
+  }
 
   private fragment(analysis: Analysis): string {
     return fragmentOf(withoutSecrets(analysis, this.vocabulary));
