@@ -18,7 +18,7 @@ export function Tabs({ ranking }: { ranking?: Ranking }): VNode {
   const knownGenes = ranking?.seeds.filter(({ off }) => !off).length ?? 0;
   const offered = tabs.filter((tab) => {
     const view = views[tab];
-    const suits = 'Tool' in view ? (view.suits?.(query) ?? true) : hasStart(query) && view.suits(query, knownGenes);
+    const suits = 'Tool' in view ? (view.suits?.(query, knownGenes) ?? true) : hasStart(query) && view.suits(query, knownGenes);
     return tab === analysis.tab || tab === blank.tab || suits;
   });
   const list = useRef<HTMLDivElement>(null);

@@ -30,7 +30,7 @@ export interface ToolView {
   title: string;
   Tool: FunctionComponent<{ info: Info; ranking: Answer<Ranking> }>;
   /** Absent, it is always offered. */
-  suits?: (query: Query) => boolean;
+  suits?: AnswerView['suits'];
   withTable?: boolean;
 }
 

@@ -156,7 +156,7 @@ inBrowsers('faults that each browser reports in its own way', ({ newPage }) => {
     const { page } = await openSpoilt(t, newPage, engine, () => engineWithMemoryLimit(200e6));
     await enterTerm(page, 'HP:0009778');
     const expected = commandSymbols('--disease', 'ORPHA:84', '--hpo', 'HP:0009778', '--top', '100');
-    await click(page, '#tab-rebuild');
+    await page.$eval('#to-rebuild', (button) => button.click());
     await click(page, 'button#rebuild');
     assert.match(await failureText(page), /out of memory/);
     await click(page, '#tab-ranking');

@@ -6,15 +6,19 @@ import { useAnswer } from '../hooks/useAnswer';
 import { roomForInspector, useMedia } from '../hooks/useMedia';
 import { scales } from '../results/scale';
 import { useSession } from '../session';
+import { isPatient } from '../state/analysis';
 import { makeSeed, set } from '../state/edits';
 import { Awaited } from '../ui/Awaited';
 import { CloseButton } from '../ui/Dialog';
+import { lazy } from '../ui/lazy';
 import { Bar, Few, Notes } from '../ui/parts';
 import { GeneVariants } from '../variants';
 import { GeneFacts, GeneLinks, KnownDiseases } from './GeneFacts';
 import { Matches } from './Matches';
 import { Paths } from './Paths';
 import { Terms } from './Terms';
+
+const GeneTriage = lazy(async () => (await import('../later')).GeneTriage);
 
 const partKinds: Record<string, string> = { gene: 'Known gene', disease: 'Your disease', similar: 'Similar disease', locus: 'Another locus' };
 
@@ -56,6 +60,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
   const answer = useAnswer('explain', { query: analysis.query, gene: symbol });
   const panel = useRef<HTMLElement>(null);
   const opener = useRef(document.activeElement as HTMLElement | null);
+  const isTriaged = isPatient(analysis.query);
   const beside = useMedia(roomForInspector);
 
   function close() {
@@ -93,7 +98,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
               </p>
               <div class="row">
                 <GeneLinks gene={gene} />
-                {gene.rank > 0 && (
+                {gene.rank > 0 && !isTriaged && (
                   <button id="make-seed" type="button" class="push" onClick={() => update(makeSeed(gene.symbol))}>
                     Use as a known gene
                   </button>
@@ -101,6 +106,7 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
               </div>
               <Notes notes={notes} />
             </div>
+            {isTriaged && <GeneTriage symbol={gene.symbol} />}
             <Terms terms={terms} />
             {analysis.query.exome && <GeneVariants symbol={gene.symbol} genotype={gene.genotype} />}
             <Matches matches={matches} />
@@ -108,6 +114,11 @@ export function Why({ info, symbol }: { info: Info; symbol: string }): VNode {
             <Parts parts={parts} />
             <Paths info={info} paths={paths} />
             <KnownDiseases links={links} />
+            {gene.rank > 0 && isTriaged && (
+              <button id="make-seed" type="button" class="link" onClick={() => update(makeSeed(gene.symbol))}>
+                Use as a known gene
+              </button>
+            )}
           </div>
         )}
       </Awaited>
