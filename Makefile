@@ -8,7 +8,7 @@ WASM = GOOS=js GOARCH=wasm
 # Go's WebAssembly runner has room for only a small environment.
 WASM_RUNNER = env -i 'PATH=$(dir $(shell node -p process.execPath)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
-.PHONY: build assets serve site pages dist install test test-go test-wasm test-browser lint bench accuracy sources bundle evaluation-bundle split-bundle fit types clean
+.PHONY: build assets serve site pages dist install test test-go test-wasm test-browser lint bench accuracy sources bundle current evaluation-bundle split-bundle fit types clean
 
 build: assets
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o $(COMMAND) ./tools/phenoweave
@@ -58,6 +58,7 @@ bench: site
 	go run ./tools/bench $(BENCH_FLAGS)
 
 accuracy: split-bundle evaluation-bundle build
+	go run ./tools/phenoweave build --sources sources/evaluation --hpo sources --out .cache/second-split
 	$(BUILD_SPLIT),mouse --out .cache/split-without-mouse
 	go run ./tools/accuracy $(ACCURACY_FLAGS) '$(DATA)'
 
@@ -67,12 +68,17 @@ sources:
 bundle:
 	go run ./tools/phenoweave build --sources sources --out bundle/human/data
 
-# HPO of 2025-01-16 cites none of the papers that the evaluation's patients come from.
+# A host's monthly job: see docs/data.md.
+CURRENT ?= .cache/current
+current:
+	go run ./tools/current -out '$(CURRENT)'
+
+# The older genes, GO, papers and links. HPO of 2025-01-16 cites none of the papers that the evaluation's patients come from.
 evaluation-bundle:
-	go run ./tools/phenoweave build --sources sources --hpo sources/hpo-2025-01-16 --out .cache/evaluation
+	go run ./tools/phenoweave build --sources sources/evaluation --out .cache/evaluation
 
 # What was known in November 2016, without the sources that have no release as old.
-BUILD_SPLIT = go run ./tools/phenoweave build --sources sources --hpo sources/hpo-2025-01-16 --catalogues OMIM --last-pubmed 27899999 \
+BUILD_SPLIT = go run ./tools/phenoweave build --sources sources/evaluation --catalogues OMIM --last-pubmed 27899999 \
 	--go '$(DATA)/time-split/go-2014.obo.gz' --annotations '$(DATA)/time-split/gene2go-2014.gz' --links '$(DATA)/time-split/links-2016.tsv' \
 	--interactome '$(DATA)/ppi/interactome-2016.tsv' --without string,reactome,clinvar
 
@@ -82,6 +88,7 @@ split-bundle:
 
 fit: split-bundle evaluation-bundle
 	go run ./tools/fit '$(DATA)'
+	go run ./tools/fitloci '$(DATA)/gwas/gold-loci.tsv'
 
 # The page's types are written from the engine's, so that the two cannot differ.
 types:

@@ -94,7 +94,11 @@ func (b *Bundle) CompleteCatalog(ctx context.Context, brief *catalog.Catalog) (*
 	if b.manifest.Format == 1 {
 		return brief, nil
 	}
-	return readPart(ctx, b, RestPart, func(r *reader, info api.BundleInfo) *catalog.Catalog { return decodeRest(r, info, brief) })
+	c, err := readPart(ctx, b, RestPart, func(r *reader, info api.BundleInfo) *catalog.Catalog { return decodeRest(r, info, brief) })
+	if err != nil {
+		return nil, err
+	}
+	return c, b.addMechanisms(ctx, c)
 }
 
 // GeneNetwork loads the network that rankings use by default.

@@ -73,6 +73,9 @@ func encodeParts(contents *dataset.Contents) map[string]*writer {
 	encodeRest(start(RestPart), contents.Catalog)
 	encodeMatrix(start(GeneNetworkPart), contents.GeneNetwork)
 	encodeMatrix(start(DiseaseNetworkPart), contents.DiseaseNetwork)
+	if hasMechanisms(contents.Catalog) {
+		encodeMechanisms(start(MechanismsPart), contents.Catalog)
+	}
 	if contents.Support != nil {
 		encodeSupport(start(SupportPart), contents.Support)
 	}

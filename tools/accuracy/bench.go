@@ -20,7 +20,8 @@ type bench struct{ folder string }
 
 func newBench(data, folder string) (*bench, error) {
 	for name, path := range map[string]string{
-		"data": data, "phenoweave": "bin/phenoweave", "2025": ".cache/evaluation", "2016": ".cache/split", "no-mouse": ".cache/split-without-mouse",
+		"data": data, "phenoweave": "bin/phenoweave", "2025": ".cache/evaluation",
+		"2016": ".cache/split", "early-2025": ".cache/second-split", "no-mouse": ".cache/split-without-mouse",
 	} {
 		path, err := filepath.Abs(path)
 		if err != nil {

@@ -85,6 +85,7 @@ const clinicCases = "evaluate cases data/patients/clinic.tsv --bundle 2025"
 func designs() []design {
 	const (
 		split    = "evaluate split data/time-split/links-found-later.tsv --bundle "
+		second   = "evaluate split data/time-split/links-found-2026.tsv --bundle early-2025"
 		known    = "evaluate cases data/patients/known-genes.tsv --bundle 2025"
 		unlinked = "evaluate cases data/patients/new-genes.tsv --bundle 2025"
 		loo      = "evaluate loo"
@@ -92,6 +93,7 @@ func designs() []design {
 		paper    = " --preset paper"
 
 		later      = "Links found after November 2016, ranked with the GO of 2014, the links and papers of 2016, and the mouse phenotypes of 2018. "
+		recent     = "Links found after January 2025, ranked with the links of then, and the GO and papers of 2022. Nothing was fitted on them. "
 		hidden     = "Each of today's OMIM links is hidden in turn, with Orphanet's twin entries left out. "
 		hidden2010 = "The links, phenotype network and intervals of Li and Patra 2010. "
 		random     = "Each gene of each Orphanet disease with five or more is hidden among 99 random genes, as in Zhu et al. 2012, "
@@ -121,6 +123,10 @@ func designs() []design {
 	return []design{
 		of("split-interval", "Found later: in a linked region", later+interval, true, "interval", splitRows),
 		of("split-genome", "Found later: in the genome", later+genome, true, "genome", splitRows),
+		of("second-split", "Found in 2025 and 2026: in the genome", recent+genome, true, "genome", []row{
+			{"Default, new candidates only", second + " --novel"}, {"Default, all genes", second},
+			{"Paper preset, new candidates only", second + " --novel" + paper},
+		}),
 		of("layers", "Found later: what each layer adds", later+"The gene competes with all that had no known disease.", true, "genome", layerRows),
 		of("new-patients", "Patients with a new gene", "Published patients whose gene has no disease link in the bundle, ranked from their phenotypes alone. "+genome, true, "genome",
 			[]row{{"Default, new candidates only", unlinked + " --novel"}, {"Default, all genes", unlinked}, {"Paper preset, new candidates only", unlinked + " --novel" + paper}}),

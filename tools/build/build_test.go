@@ -155,7 +155,7 @@ func TestDiseasesAndLinks(t *testing.T) {
 		},
 		{
 			ID: "ORPHA:9", Name: "Knee disorder", Features: []catalog.Feature{{Term: knees, Percent: 13}}, Inheritance: []int32{dominant},
-			Twins: []int32{1}, Subtypes: []int32{0}, Alleles: 1, MONDO: "MONDO:0000102", Synonyms: []string{"Creaking knee"},
+			Twins: []int32{1}, Subtypes: []int32{0}, MONDO: "MONDO:0000102", Synonyms: []string{"Creaking knee"},
 		},
 	})
 	requireEqual(t, linkNames(c), []string{"OMIM:900001 ALFA", "OMIM:900001 BRAVO", "OMIM:900002 CHARLIE", "OMIM:900002 MT-DELTA", "ORPHA:9 RNALINKED"})

@@ -15,51 +15,78 @@ import (
 func (j *joined) readClinVar(ctx context.Context) error {
 	c := j.catalog
 	places, byMondo, linked := genome.NewMap(c, genome.GRCh38), j.diseasesByMondo(), c.DiseasesByGene()
-	broader := map[int32][]int32{}
-	for i, disease := range c.Diseases {
-		for _, subtype := range disease.Subtypes {
-			broader[subtype] = append(broader[subtype], int32(i))
-		}
-	}
-	var alleles []dataset.Allele
+	var rows []sources.ClinVarAllele
 	err := stream(ctx, j.paths[sources.ClinVarFile], sources.ReadClinVar, func(row sources.ClinVarAllele) {
-		allele := row.Allele
 		for _, id := range row.Mondo {
 			for _, disease := range byMondo[id] {
-				allele.Diseases = append(append(allele.Diseases, disease), c.Diseases[disease].Twins...)
+				row.Diseases = append(append(row.Diseases, disease), c.Diseases[disease].Twins...)
 			}
 		}
-		allele.Diseases = sources.SortedSet(allele.Diseases)
-		allele.Gene = geneOfAllele(allele, places, linked)
-		allele.Position37 = j.lift.position(allele.Chromosome, allele.Position)
-		alleles = append(alleles, allele)
+		row.Diseases = sources.SortedSet(row.Diseases)
+		row.Gene = geneOfAllele(row.Allele, places, linked)
+		row.Position37 = j.lift.position(row.Chromosome, row.Position)
+		rows = append(rows, row)
 	})
-	if err != nil || alleles == nil {
+	if err != nil || rows == nil {
 		return err
 	}
+	slices.SortFunc(rows, func(a, b sources.ClinVarAllele) int { return dataset.CompareAlleles(a.Allele, b.Allele) })
+	alleles, byGene := make([]dataset.Allele, len(rows)), make([][]sources.ClinVarAllele, len(c.Genes))
+	for i, row := range rows {
+		if alleles[i] = row.Allele; row.Gene != noGene {
+			byGene[row.Gene] = append(byGene[row.Gene], row)
+		}
+	}
 	j.alleles = make([]float32, len(c.Genes))
-	for _, allele := range alleles {
-		if allele.Gene == noGene {
-			continue
+	for gene, own := range byGene {
+		j.alleles[gene] = float32(len(own))
+		for _, row := range own {
+			switch row.Consequence {
+			case sources.Truncating:
+				c.Genes[gene].Truncating++
+			case sources.Altering:
+				c.Genes[gene].Altering++
+			}
 		}
-		j.alleles[allele.Gene]++
-		diseases := slices.Clone(allele.Diseases)
-		for _, disease := range allele.Diseases {
-			// An allele for one of OMIM's types is also one for Orphanet's entry of all the types.
-			diseases = append(diseases, broader[disease]...)
+		byCatalogue := map[string][]int32{}
+		for _, disease := range linked[gene] {
+			prefix := catalogueOfID(c.Diseases[disease].ID)
+			byCatalogue[prefix] = append(byCatalogue[prefix], disease)
 		}
-		for _, disease := range sources.SortedSet(diseases) {
-			c.Diseases[disease].Alleles++
-			if link := (catalog.Link{Disease: disease, Gene: allele.Gene}); slices.Contains(linked[allele.Gene], disease) {
-				support := c.Support[link]
-				support.Alleles++
-				c.Support[link] = support
+		for _, diseases := range byCatalogue {
+			j.countAlleles(int32(gene), diseases, own)
+		}
+	}
+	j.countUnlinked(rows)
+	dataset.ClinVar.Put(j.contents, alleles)
+	return nil
+}
+
+// countUnlinked gives a disease with no gene its twin's count, or else that of its subtypes or of the alleles which name it.
+func (j *joined) countUnlinked(rows []sources.ClinVarAllele) {
+	diseases, genes := j.catalog.Diseases, j.catalog.GenesByDisease()
+	for _, row := range rows {
+		for _, disease := range row.Diseases {
+			if len(genes[disease]) == 0 {
+				diseases[disease].Alleles++
 			}
 		}
 	}
-	slices.SortFunc(alleles, dataset.CompareAlleles)
-	dataset.ClinVar.Put(j.contents, alleles)
-	return nil
+	for d := range diseases {
+		if len(genes[d]) > 0 {
+			continue
+		}
+		var ofSubtypes int32
+		for _, subtype := range diseases[d].Subtypes {
+			ofSubtypes += diseases[subtype].Alleles
+		}
+		diseases[d].Alleles = max(diseases[d].Alleles, ofSubtypes)
+		for _, twin := range diseases[d].Twins {
+			if len(genes[twin]) > 0 {
+				diseases[d].Alleles = diseases[twin].Alleles
+			}
+		}
+	}
 }
 
 // promoterReach takes in the alleles just outside a gene, such as those in its promoter.

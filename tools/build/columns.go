@@ -33,6 +33,9 @@ var columnRecipes = []columnRecipe{
 	{catalog.ObservedLoF, "Observed loss-of-function variants", gnomAD, constraintMetric("obs_lof"), math.Round, true},
 	{catalog.ExpectedMissense, "Expected missense variants", gnomAD, constraintMetric("exp_mis"), toDigits(2), true},
 	{catalog.ObservedMissense, "Observed missense variants", gnomAD, constraintMetric("obs_mis"), math.Round, true},
+	{catalog.SilentRate, "Rate of new silent mutations", exac, mutationRate("mu_syn"), toDigits(2), true},
+	{catalog.MissenseRate, "Rate of new missense mutations", exac, mutationRate("mu_mis"), toDigits(2), true},
+	{catalog.LoFRate, "Rate of new loss-of-function mutations", exac, mutationRate("mu_lof"), toDigits(2), true},
 }
 
 // columns leaves out a column that no gene has a value for.

@@ -18,22 +18,34 @@ func oneRowEach(best *surest[[]float32]) [][]float32 {
 	return rows
 }
 
-func (j *joined) readConstraint(ctx context.Context) error {
-	best := newSurest[[]float32](len(j.catalog.Genes))
-	err := stream(ctx, j.paths[sources.ConstraintFile], sources.ReadConstraint, func(row sources.Measures) {
-		best.add(j.matchGenes(row.Ensembl, row.Symbol), row.Values)
-	})
-	j.constraint = oneRowEach(best)
+func (j *joined) readConstraint(ctx context.Context) (err error) {
+	if j.constraint, err = j.readMeasures(ctx, sources.ConstraintFile, sources.ReadConstraint); err == nil {
+		j.rates, err = j.readMeasures(ctx, sources.RatesFile, sources.ReadRates)
+	}
 	return err
+}
+
+func (j *joined) readMeasures(ctx context.Context, file string, read func(sources.File, func(sources.Measures)) error) ([][]float32, error) {
+	best := newSurest[[]float32](len(j.catalog.Genes))
+	err := stream(ctx, j.paths[file], read, func(row sources.Measures) { best.add(j.matchGenes(row.Ensembl, row.Symbol), row.Values) })
+	return oneRowEach(best), err
 }
 
 // constraintMetric reads one of sources.ConstraintMetrics.
 func constraintMetric(name string) func(*joined, int) float64 {
 	at := slices.Index(sources.ConstraintMetrics, name)
-	return func(j *joined, gene int) float64 {
-		if j.constraint[gene] == nil {
-			return unknown
-		}
-		return float64(j.constraint[gene][at])
+	return func(j *joined, gene int) float64 { return valueAt(j.constraint[gene], at) }
+}
+
+// mutationRate reads one of sources.Rates.
+func mutationRate(name string) func(*joined, int) float64 {
+	at := slices.Index(sources.Rates, name)
+	return func(j *joined, gene int) float64 { return valueAt(j.rates[gene], at) }
+}
+
+func valueAt(row []float32, at int) float64 {
+	if row == nil {
+		return unknown
 	}
+	return float64(row[at])
 }

@@ -17,6 +17,7 @@ const (
 	ncbi, uniProt, geneOntology, pfam = "NCBI Gene", "UniProtKB/Swiss-Prot", "Gene Ontology", "Pfam"
 	hpo, hpoLinks                     = "Human Phenotype Ontology", "HPO gene links"
 	gnomAD, gtex, mgi, clinVar        = "gnomAD", "GTEx", "Mouse Genome Informatics", "ClinVar"
+	exac                              = "ExAC"
 	bioGRID, stringDB, reactome       = "BioGRID", "STRING", "Reactome"
 )
 
@@ -40,6 +41,9 @@ func (j *joined) readCredits(context.Context) error {
 	j.credits = appendOwnFile(j.credits, j.options.GO, "GO terms, in place of the Gene Ontology release")
 	j.credits = appendOwnFile(j.credits, j.options.Annotations, "GO annotations, in place of NCBI Gene's")
 	j.credits = appendOwnFile(j.credits, j.options.Links, "disease-gene links, in place of HPO's")
+	for _, path := range j.options.Frequencies {
+		j.credits = appendOwnFile(j.credits, path, "allele frequencies")
+	}
 	return nil
 }
 

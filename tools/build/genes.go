@@ -20,6 +20,8 @@ type knownGene struct {
 	hgnc       sources.Nomenclature
 	hpoSymbols []string
 	linked     bool
+	// promising marks a gene that may soon have a disease.
+	promising bool
 }
 
 // approved is the newest of HGNC's symbols that some source gives. HPO's is the newer unless HGNC has heard of it.
@@ -49,8 +51,13 @@ func (g *knownGene) entry(symbol string) catalog.Gene {
 	without := func(names []string, unwanted string) []string {
 		return slices.DeleteFunc(sources.SortedSet(names), func(name string) bool { return name == "" || name == unwanted })
 	}
+	name := cmp.Or(g.hgnc.Name, g.Name)
+	// A gene that was renamed after this release of HGNC has its new name in gene_info.
+	if g.Approved != "" && g.Approved != g.hgnc.Symbol {
+		name = cmp.Or(g.Name, name)
+	}
 	return catalog.Gene{
-		Entrez: g.Entrez, HGNC: g.hgnc.ID, Symbol: symbol, Name: cmp.Or(g.hgnc.Name, g.Name), Bands: g.Bands, NonCoding: !g.coding(),
+		Entrez: g.Entrez, HGNC: g.hgnc.ID, Symbol: symbol, Name: name, Bands: g.Bands, NonCoding: !g.coding(),
 		Aliases: without(slices.Concat(g.Synonyms, g.hgnc.Aliases, g.formerSymbols()), symbol),
 		Ensembl: without(append([]string{g.hgnc.Ensembl}, g.Ensembl...), ""),
 		UniProt: without(slices.Clone(g.hgnc.UniProt), ""),
@@ -82,11 +89,11 @@ func (j *joined) readGenes(ctx context.Context) error {
 	})
 }
 
-// chooseGenes keeps every coding gene, and every other gene with a disease link.
+// chooseGenes keeps every coding gene, and every other gene that has a disease or may soon have one.
 func (j *joined) chooseGenes(context.Context) error {
 	var kept []*knownGene
 	for _, entrez := range slices.Sorted(maps.Keys(j.known)) {
-		if gene := j.known[entrez]; gene.coding() || gene.linked {
+		if gene := j.known[entrez]; gene.coding() || gene.linked || gene.promising {
 			kept = append(kept, gene)
 		}
 	}

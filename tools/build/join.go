@@ -21,9 +21,10 @@ type joined struct {
 	credits []api.Source
 
 	// known is every gene of gene_info, of which the catalog keeps about a quarter.
-	known     map[int]*knownGene
-	links     []link
-	linkTypes map[link]catalog.LinkType
+	known map[int]*knownGene
+	links []link
+	// linkTypes go with links. hpoLinks has all of HPO's, whatever the options.
+	linkTypes, hpoLinks map[link]catalog.LinkType
 
 	// contents has the catalog, and the optional parts as they are read.
 	contents               *dataset.Contents
@@ -34,6 +35,9 @@ type joined struct {
 	byAccession, byEnsembl map[string][]int32
 	// bySymbol is what geneNamed reads.
 	bySymbol map[string]int32
+
+	// mondoClasses has, by disease, its Mondo id and all above it.
+	mondoClasses map[int32][]string
 
 	goTerms              ontology.Ontology
 	annotations          [][]int32
@@ -46,10 +50,11 @@ type joined struct {
 	interactomeCredit string
 	pathways          []dataset.GeneSet
 
-	// constraint has sources.ConstraintMetrics, and expression the TPM in each of tissues. A gene that the source lacks has nil.
-	constraint, expression [][]float32
-	tissues                []string
-	mouse                  *dataset.MousePhenotypes
+	// constraint has sources.ConstraintMetrics, rates sources.Rates, and expression the TPM in each of tissues.
+	// A gene that the source lacks has nil.
+	constraint, rates, expression [][]float32
+	tissues                       []string
+	mouse                         *dataset.MousePhenotypes
 	// mouseStudied has the ids of the classes of each gene whose mutant mice have been described.
 	mouseStudied map[int32][]string
 	// alleles counts ClinVar's, and is nil without it.
@@ -73,10 +78,11 @@ func join(ctx context.Context, options Options) (*joined, error) {
 	c := &catalog.Catalog{Assembly: genome.GRCh38, Cytobands: map[string][]catalog.Cytoband{}, Support: map[catalog.Link]catalog.LinkSupport{}}
 	j := &joined{
 		options: options, paths: found, report: &Report{}, catalog: c, contents: &dataset.Contents{Catalog: c},
-		interactions: map[string]*sparse.Matrix{},
+		interactions: map[string]*sparse.Matrix{}, mondoClasses: map[int32][]string{},
 	}
 	steps := []func(context.Context) error{
-		j.readCredits, j.readGenes, j.readHPOLinks, j.readOwnLinks, j.chooseGenes, j.readPositions, j.readProteins, j.readDomainNames,
+		j.readCredits, j.readGenes, j.readHPOLinks, j.readOMIMLinks, j.readOwnLinks, j.chooseGenes,
+		j.readPositions, j.readProteins, j.readDomainNames,
 		j.readDiseases, j.readNosology, j.readClinVar, j.readAnnotations, j.readPapers, j.readHits,
 		j.readInteractome, j.readString, j.readPathways, j.readConstraint, j.readExpression, j.readMouse,
 	}
@@ -85,6 +91,7 @@ func join(ctx context.Context, options Options) (*joined, error) {
 			return nil, err
 		}
 	}
+	j.correctCauses()
 	c.Columns = j.columns()
 	return j, nil
 }

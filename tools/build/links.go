@@ -39,17 +39,54 @@ func (j *joined) readHPOLinks(ctx context.Context) error {
 			return err
 		}
 	}
-	if j.options.Links == "" {
-		j.linkTypes = types
-	}
-	for pair := range types {
-		// The gene is kept whatever becomes of its link, so that the options do not change the gene set.
-		j.known[pair.entrez].linked = true
-		if j.options.Links == "" && j.options.keepsDisease(pair.disease) {
-			j.links = append(j.links, pair)
-		}
+	j.hpoLinks, j.linkTypes = types, map[link]catalog.LinkType{}
+	for pair, kind := range types {
+		j.addLink(pair, kind)
 	}
 	return nil
+}
+
+// notGenes are NCBI's types for mapped loci and regions.
+var notGenes = []string{"unknown", "other", "biological-region"}
+
+// readOMIMLinks gives their genes to the described diseases that HPO's links lack. It adds none to the
+// others, for which NCBI also lists the genes of related entries.
+func (j *joined) readOMIMLinks(ctx context.Context) error {
+	if j.paths[sources.MIM2GeneFile] == "" {
+		return nil
+	}
+	wanting := map[string]bool{}
+	err := stream(ctx, j.paths[sources.PhenotypesFile], sources.ReadPhenotypes, func(row sources.Phenotype) { wanting[row.Disease] = true })
+	if err != nil {
+		return err
+	}
+	for pair := range j.hpoLinks {
+		delete(wanting, pair.disease)
+	}
+	return stream(ctx, j.paths[sources.MIM2GeneFile], sources.ReadMIM2Gene, func(entry sources.MIMEntry) {
+		gene := j.known[entry.Entrez]
+		if gene == nil || slices.Contains(notGenes, gene.Type) {
+			return
+		}
+		// Diseases of the spliceosome's RNAs are being found faster than OMIM enters them.
+		gene.promising = gene.Type == "snRNA"
+		if entry.IsGene || !wanting[entry.ID] {
+			return
+		}
+		kind := catalog.UnknownLink
+		if entry.IsRisk {
+			kind = catalog.PolygenicLink
+		}
+		j.addLink(link{entry.ID, entry.Entrez}, kind)
+	})
+}
+
+func (j *joined) addLink(pair link, kind catalog.LinkType) {
+	// The gene is kept whatever becomes of its link, so that the options do not change the gene set.
+	j.known[pair.entrez].linked = true
+	if j.options.Links == "" && j.options.keepsDisease(pair.disease) {
+		j.links, j.linkTypes[pair] = append(j.links, pair), kind
+	}
 }
 
 func (j *joined) readOwnLinks(ctx context.Context) error {

@@ -120,10 +120,12 @@ func (j *joined) readMondo(ctx context.Context) error {
 			continue
 		}
 		disease.Synonyms = append(append(disease.Synonyms, mondo.Terms[term].Name), mondo.Exact[term].Synonyms...)
-		isA := func(class string) bool {
-			number, known := index[class]
-			return known && slices.Contains(ancestors[term], number)
+		var classes []string
+		for _, above := range ancestors[term] {
+			classes = append(classes, mondo.Terms[above].ID)
 		}
+		j.mondoClasses[int32(i)] = classes
+		isA := func(class string) bool { return slices.Contains(classes, class) }
 		switch {
 		case isA(chromosomalClass):
 			disease.Cause = catalog.Chromosomal

@@ -23,6 +23,8 @@ type Options struct {
 	// Links is a table of diseases and genes to use in place of HPO's links. The genes stay those of
 	// a build without it, and any that it adds.
 	Links string
+	// Frequencies are sites VCFs or tables, whose common alleles the bundle gives to every VCF.
+	Frequencies []string
 	// Catalogues keeps only the diseases of some of OMIM, ORPHA and DECIPHER.
 	Catalogues []string
 	// LastPubMed leaves out papers with a higher id. 0 keeps all.
@@ -142,8 +144,9 @@ func (o Options) locate() (paths, error) {
 		sources.Genes38File, sources.Genes37File, sources.RefGeneFile, sources.Bands38File, sources.Bands37File,
 		sources.MondoFile, sources.OrphanetFile, sources.OrphanetAgesFile, sources.ClinVarFile, sources.ConstraintFile,
 		sources.ExpressionFile, sources.MouseFile, sources.MouseTermsFile, sources.StringFile, sources.StringNamesFile, sources.PathwaysFile,
+		sources.MIM2GeneFile, sources.RatesFile,
 	}
-	for _, path := range []string{o.GO, o.Annotations, o.Links, o.Interactome} {
+	for _, path := range append([]string{o.GO, o.Annotations, o.Links, o.Interactome}, o.Frequencies...) {
 		if _, err := os.Stat(path); path != "" && err != nil {
 			return nil, err
 		}

@@ -63,7 +63,7 @@ func TestTheDefaultKeepsItsAccuracyOnNoisyPatients(t *testing.T) {
 }
 
 func TestASplitCountsARowThatItCannotAnswerAsAMiss(t *testing.T) {
-	file := saved(t, "later.csv", "Disease;Gene\nORPHA:84;FAAP100\nORPHA:84;NOTAGENE\n")
+	file := saved(t, "later.csv", "Disease;Gene\nORPHA:84;FAAP24\nORPHA:84;NOTAGENE\n")
 	if got := evaluateWith(t, "split", file, "--novel").Genome; got.N != 2 || got.Top100 != 1 {
 		t.Errorf("got %+v", got)
 	}

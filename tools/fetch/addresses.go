@@ -111,6 +111,12 @@ var Publishers = []Publisher{
 		},
 	},
 	{
+		api.Source{Name: "ExAC", Holds: "genes' rates of new mutation, as gnomAD 2 revised them", Licence: "CC0 1.0", URL: "https://gnomad.broadinstitute.org"},
+		[]Download{
+			{googleStorage + "gcp-public-data--gnomad/release/2.1.1/constraint/gnomad.v2.1.1.lof_metrics.by_gene.txt.bgz", sources.RatesFile + ".gz"},
+		},
+	},
+	{
 		api.Source{Name: "GTEx", Holds: "expression in tissues", Licence: "Open access, with credit", URL: "https://gtexportal.org"},
 		[]Download{
 			{googleStorage + "adult-gtex/bulk-gex/v8/rna-seq/GTEx_Analysis_2017-06-05_v8_RNASeQCv1.1.9_gene_median_tpm.gct.gz", sources.ExpressionFile + ".gz"},
@@ -152,6 +158,7 @@ var Publishers = []Publisher{
 			{ncbi + "GENE_INFO/Mammalia/Homo_sapiens.gene_info.gz", sources.GeneInfoFile + ".gz"},
 			{ncbi + "gene2go.gz", sources.AnnotationsFile + ".gz"},
 			{ncbi + "gene2pubmed.gz", sources.PapersFile + ".gz"},
+			{ncbi + sources.MIM2GeneFile, sources.MIM2GeneFile},
 		},
 	},
 }

@@ -17,5 +17,8 @@ NR == FNR {
     split(keys["disease_mondo_ids_and_names", numbers[i]], disease, "|")
     if (disease[1] ~ /^[0-9]+$/) diseases = diseases (diseases ? "|" : ";CLNDISDB=") "MONDO:MONDO:" disease[1]
   }
-  print $1, $2, $3, $4, $5, ".", ".", "CLNREVSTAT=" keys["clinical_review_statuses", $8] ";CLNSIG=" keys["clinical_significances", $9] diseases
+  consequences = ""
+  count = split($11, numbers, ",")
+  for (i = 1; i <= count; i++) consequences = consequences (i > 1 ? "," : ";MC=") keys["molecular_consequences", numbers[i]]
+  print $1, $2, $3, $4, $5, ".", ".", "CLNREVSTAT=" keys["clinical_review_statuses", $8] ";CLNSIG=" keys["clinical_significances", $9] diseases consequences
 }

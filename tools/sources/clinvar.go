@@ -11,7 +11,35 @@ import (
 // ClinVarAllele is an allele whose diseases are still Mondo ids.
 type ClinVarAllele struct {
 	dataset.Allele
-	Mondo []string
+	Mondo       []string
+	Consequence Consequence
+}
+
+// Consequence is what an allele does to its protein.
+type Consequence int
+
+// Consequences counts the kinds.
+const (
+	OtherConsequence Consequence = iota
+	Truncating
+	Altering
+	Consequences
+)
+
+var (
+	truncating = regexp.MustCompile(`nonsense|frameshift|splice_(donor|acceptor)`)
+	altering   = regexp.MustCompile(`missense|inframe`)
+)
+
+// consequenceOf reads MC, which has every transcript's. One that truncates only some of them counts as altering.
+func consequenceOf(terms string) Consequence {
+	switch {
+	case altering.MatchString(terms):
+		return Altering
+	case truncating.MatchString(terms):
+		return Truncating
+	}
+	return OtherConsequence
 }
 
 // reviewStars leaves out what fewer than two submitters agree on.
@@ -44,7 +72,7 @@ func ReadClinVar(f File, visit func(ClinVarAllele)) error {
 		if err == nil {
 			visit(ClinVarAllele{dataset.Allele{
 				Chromosome: chromosome, Position: int32(at), Ref: cells[ref], Alt: cells[alt], ID: int32(variation), Likely: likely, Stars: stars,
-			}, mondoID.FindAllString(field("CLNDISDB"), -1)})
+			}, mondoID.FindAllString(field("CLNDISDB"), -1), consequenceOf(field("MC"))})
 		}
 		return err
 	})

@@ -3,20 +3,15 @@
 package sources
 
 import (
-	"bufio"
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
-	"strings"
-
-	"github.com/klauspost/compress/gzip"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"phenoweave/core/api"
+	"phenoweave/core/format/lines"
 )
 
 // File is a stream of text, with the name that errors call it by.
@@ -36,7 +31,9 @@ func Read(ctx context.Context, path string, read func(File) error) error {
 	if err != nil {
 		return err
 	}
-	return read(File{Name: path, Reader: Metered(ctx, "Reading "+filepath.Base(path), file, info.Size())})
+	err = read(File{Name: path, Reader: Metered(ctx, "Reading "+filepath.Base(path), file, info.Size())})
+	// To a reader, a cancel looks like a file that is cut short.
+	return cmp.Or(ctx.Err(), err)
 }
 
 // Metered reports r's progress in kilobytes, and fails once ctx is cancelled. Size may be unknown: 0 or less.
@@ -61,51 +58,23 @@ func (m *meter) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-const (
-	bufferSize = 256 << 10
-	maxLine    = 16 << 20
-)
-
-// text unpacks a gzipped file, and drops a byte-order mark.
-func (f File) text() (io.Reader, error) {
-	buffered := bufio.NewReaderSize(f.Reader, bufferSize)
-	var text io.Reader = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		unzipped, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", f.Name, err)
-		}
-		text = unzipped
-	}
-	return transform.NewReader(text, unicode.BOMOverride(unicode.UTF8.NewDecoder())), nil
-}
-
-// lines calls visit for each line that is not blank, and puts the place before any error from it.
+// lines visits each line that is not blank, and says where an error is.
 func (f File) lines(visit func(line string) error) error {
-	text, err := f.text()
+	text, err := lines.Open(context.Background(), f.Name, f.Reader)
 	if err != nil {
 		return err
 	}
-	scanner := bufio.NewScanner(text)
-	scanner.Buffer(make([]byte, bufferSize), maxLine)
-	number, empty := 0, true
-	for scanner.Scan() {
-		number++
-		// After a failed read the scanner still yields what it had, perhaps half a line.
-		if line := scanner.Text(); scanner.Err() == nil && strings.TrimSpace(line) != "" {
-			empty = false
-			if err := visit(line); err != nil {
-				return api.Errorf(api.BadInput, "%s, line %d: %v", f.Name, number, err)
-			}
-		}
+	// NCBI's files hold every species, and are larger than any that users may open.
+	if err := text.Limit(lines.Limits{Bytes: math.MaxInt, Lines: math.MaxInt}); err != nil {
+		return err
 	}
-	switch err := scanner.Err(); {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return api.Errorf(api.BadInput, "%s is cut short near line %d", f.Name, number)
-	case err != nil:
-		return fmt.Errorf("%s, after line %d: %w", f.Name, number, err)
-	case empty:
+	if len(text.Head()) == 0 && text.Err() == nil {
 		return api.Errorf(api.BadInput, "%s is empty", f.Name)
 	}
-	return nil
+	for line := range text.All {
+		if err := visit(line.Text); err != nil {
+			return cmp.Or(text.Err(), text.ErrorAt(line.Number, "%v", err))
+		}
+	}
+	return text.Err()
 }

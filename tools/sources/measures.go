@@ -24,17 +24,29 @@ func ReadConstraint(f File, visit func(Measures)) error {
 		if row.get("canonical") != "true" {
 			return nil
 		}
-		gene := Measures{Ensembl: row.get("gene_id"), Symbol: row.get("gene")}
-		for _, metric := range ConstraintMetrics {
-			value, err := measure(row.get(metric))
-			if err != nil {
-				return err
-			}
-			gene.Values = append(gene.Values, value)
-		}
-		visit(gene)
-		return nil
+		return visitMeasures(row, ConstraintMetrics, visit)
 	})
+}
+
+// Rates are the columns that ReadRates keeps.
+var Rates = []string{"mu_syn", "mu_mis", "mu_lof"}
+
+// ReadRates visits the Rates of each gene of ExAC's or gnomAD 2's table by gene.
+func ReadRates(f File, visit func(Measures)) error {
+	return f.records(append([]string{"gene"}, Rates...), func(row record) error { return visitMeasures(row, Rates, visit) })
+}
+
+func visitMeasures(row record, columns []string, visit func(Measures)) error {
+	gene := Measures{Ensembl: row.get("gene_id"), Symbol: row.get("gene")}
+	for _, column := range columns {
+		value, err := measure(row.get(column))
+		if err != nil {
+			return err
+		}
+		gene.Values = append(gene.Values, value)
+	}
+	visit(gene)
+	return nil
 }
 
 // Expression is a gene's median TPM in each of GTEx's tissues.

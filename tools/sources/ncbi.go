@@ -12,6 +12,8 @@ type GeneInfo struct {
 	Ensembl          []string
 	Bands            []string
 	Coding           bool
+	// Type is like protein-coding, snRNA or biological-region.
+	Type string
 }
 
 // ReadGeneInfo visits each human gene.
@@ -28,6 +30,7 @@ func ReadGeneInfo(f File, visit func(GeneInfo)) error {
 		gene := GeneInfo{
 			Entrez: entrez, Symbol: given(cells[symbol]), Approved: given(cells[approved]), Name: given(cells[description]),
 			Synonyms: list(cells[synonyms], "|"), Bands: bands(cells[location]), Coding: cells[geneType] == "protein-coding",
+			Type: cells[geneType],
 		}
 		if gene.Symbol == "" {
 			return notA(cells[symbol], "a gene symbol")
@@ -51,6 +54,30 @@ func bands(location string) []string {
 		}
 	}
 	return labels
+}
+
+// MIMEntry is a row of mim2gene_medgen that names a gene.
+type MIMEntry struct {
+	// ID is like OMIM:154700.
+	ID     string
+	Entrez int
+	// IsGene marks the gene's own entry, and IsRisk a phenotype that the gene only makes likelier.
+	IsGene, IsRisk bool
+}
+
+// ReadMIM2Gene visits the entries that have a gene.
+func ReadMIM2Gene(f File, visit func(MIMEntry)) error {
+	const mim, geneID, kind, comment = 0, 1, 2, 5
+	return f.rows(comment+1, func(cells []string) error {
+		if _, err := number(cells[mim], "a MIM number", 100_000); err != nil || given(cells[geneID]) == "" {
+			return err
+		}
+		entrez, err := entrezID(cells[geneID])
+		if err == nil {
+			visit(MIMEntry{"OMIM:" + cells[mim], entrez, cells[kind] == "gene", strings.Contains(cells[comment], "susceptibility")})
+		}
+		return err
+	})
 }
 
 // ReadGene2PubMed visits each pair of a human gene and a paper about it.

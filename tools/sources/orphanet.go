@@ -1,12 +1,14 @@
 package sources
 
 import (
+	"context"
 	"encoding/xml"
 	"errors"
 	"io"
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/format/lines"
 )
 
 // Disorder is an entry of one of Orphanet's files, each of which fills some of the fields.
@@ -46,7 +48,7 @@ func (d Disorder) Mapped(source, relation string) []string {
 
 // ReadOrphanet visits the disorders of en_product1.xml or en_product9_ages.xml.
 func ReadOrphanet(f File, visit func(Disorder)) error {
-	text, err := f.text()
+	text, err := lines.Unpack(context.Background(), f.Name, f.Reader)
 	if err != nil {
 		return err
 	}

@@ -168,7 +168,7 @@ func TestGeneInfo(t *testing.T) {
 	requireEqual(t, len(genes), 9)
 	requireEqual(t, genes[0], GeneInfo{
 		Entrez: 11, Symbol: "ALFA", Approved: "ALFA", Name: "made-up gene 11", Synonyms: []string{"OLDA", "AL1"},
-		Ensembl: []string{"ENSG00000000011"}, Bands: []string{"1p36.1"}, Coding: true,
+		Ensembl: []string{"ENSG00000000011"}, Bands: []string{"1p36.1"}, Coding: true, Type: "protein-coding",
 	})
 	requireEqual(t, [][]string{genes[1].Bands, genes[2].Bands, genes[4].Bands}, [][]string{{"Xp22.33", "Yp11.2"}, {"2q11", "2q12.1"}, nil})
 }
