@@ -43,10 +43,12 @@ type DiseaseRow struct {
 	Inheritance []string `json:"inheritance"`
 	// InSubtypes marks a group with no gene of its own, whose subtypes have some.
 	InSubtypes bool `json:"inSubtypes,omitempty"`
-	// Cause is chromosomal or non-genetic, where the sources say so.
+	// Cause is chromosomal, imprinting or non-genetic, where the sources say so.
 	Cause string `json:"cause,omitempty"`
 	// Genotype says in words how the case's variants fit the disease. It is empty without variants in its genes.
 	Genotype string `json:"genotype,omitempty"`
+	// Curation says which of its genes come from the user's own links.
+	Curation string `json:"curation,omitempty"`
 	// Conflicts names the patient's absent signs that most patients with the disease have.
 	Conflicts []string `json:"conflicts,omitempty"`
 	// Known marks a disease that is already linked to the request's gene, and Reason says why another ranks here.

@@ -49,6 +49,9 @@ type Term struct {
 type KnownLink struct {
 	Disease Disease `json:"disease"`
 	LinkEvidence
+	// Curation says what the user's own tables say of it, and Mechanism which alleles cause it.
+	Curation  string `json:"curation,omitempty"`
+	Mechanism string `json:"mechanism,omitempty"`
 }
 
 // FactsRequest asks what is known of a gene, whatever the query. It loads tissues and mouse phenotypes.

@@ -1,5 +1,10 @@
 package api
 
+import (
+	"regexp"
+	"strings"
+)
+
 // Info describes the open bundle.
 type Info struct {
 	BundleInfo
@@ -10,6 +15,8 @@ type Info struct {
 	Paper *Fusion `json:"paper,omitempty"`
 	// Upload is the user's own layer, once added.
 	Upload *LayerInfo `json:"upload,omitempty"`
+	// LinksDate is that of the newest source of disease-gene links, as 2026-03-18. It is empty when none gives one.
+	LinksDate string `json:"linksDate,omitempty"`
 	// Methods has every ranking method, the default first.
 	Methods []MethodInfo `json:"methods"`
 }
@@ -52,6 +59,21 @@ type Source struct {
 	Release string `json:"release"`
 	Licence string `json:"licence"`
 	URL     string `json:"url"`
+}
+
+// HoldsLinks says that disease-gene links were taken from the source.
+func (s Source) HoldsLinks() bool { return strings.Contains(s.Holds, "disease-gene links") }
+
+var releaseDate = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+
+// NewestLinks gives Info.LinksDate.
+func (b BundleInfo) NewestLinks() (date string) {
+	for _, source := range b.Sources {
+		if source.HoldsLinks() {
+			date = max(date, releaseDate.FindString(source.Release))
+		}
+	}
+	return date
 }
 
 // ColumnInfo describes a number that genes have.

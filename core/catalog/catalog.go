@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"hash/fnv"
+	"slices"
 
 	"phenoweave/core/ontology"
 )
@@ -48,6 +49,8 @@ type Gene struct {
 	NonCoding bool
 	// Papers counts the publications that NCBI links to the gene.
 	Papers int
+	// Truncating and Altering are as in LinkSupport, for all of its alleles. Whole only.
+	Truncating, Altering int32
 }
 
 // SurveyGenes is the most genes that a paper names without being a survey.
@@ -83,6 +86,8 @@ type Disease struct {
 	// Alleles counts ClinVar's pathogenic alleles for it, which tell how often it is diagnosed.
 	Alleles int32
 	Cause   Cause
+	// IsAdded marks one that only the user's own links have.
+	IsAdded bool
 	// MONDO is like MONDO:0007947, or empty. It is whole only, as are Synonyms.
 	MONDO    string
 	Synonyms []string
@@ -139,6 +144,19 @@ const (
 
 // String gives the type in lower case, as exports spell it.
 func (t LinkType) String() string { return [...]string{"unknown", "mendelian", "polygenic"}[t] }
+
+// CompareLinks orders by disease, and then gene.
+func CompareLinks(a, b Link) int {
+	if a.Disease != b.Disease {
+		return int(a.Disease - b.Disease)
+	}
+	return int(a.Gene - b.Gene)
+}
+
+// FindLink returns a link's place in Links.
+func (c *Catalog) FindLink(link Link) (int, bool) {
+	return slices.BinarySearchFunc(c.Links, link, CompareLinks)
+}
 
 // GenesByDisease lists each disease's genes in ascending order.
 func (c *Catalog) GenesByDisease() [][]int32 {

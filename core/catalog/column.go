@@ -43,6 +43,11 @@ const (
 	ObservedLoF      = "observed-lof"
 	ExpectedMissense = "expected-missense"
 	ObservedMissense = "observed-missense"
+
+	// The chance of a new mutation, for each chromosome and generation. LoFRate has no frameshifts. Whole catalog only.
+	SilentRate   = "mu-syn"
+	MissenseRate = "mu-mis"
+	LoFRate      = "mu-lof"
 )
 
 // GnomADExomes is the number of people behind the constraint columns.

@@ -32,6 +32,19 @@ func (v Validity) String() string {
 	return [...]string{"unsupported", "limited", "moderate", "ungraded", "strong", "definitive"}[v]
 }
 
+// Weight is what a link counts beside an established one. It is less only for one that the user's table adds with a low grade.
+func (s LinkSupport) Weight() float64 {
+	switch {
+	case s.Curation == nil || !s.Curation.IsNew:
+		return 1
+	case s.Curation.Validity == Limited:
+		return 0.2
+	case s.Curation.Validity == Moderate:
+		return 0.6
+	}
+	return 1
+}
+
 // Inheritance gives a link's modes as HPO terms: those of the user's table, or else its disease's.
 func (c *Catalog) Inheritance(link Link) []int32 {
 	if curation := c.Support[link].Curation; curation != nil && len(curation.Inheritance) > 0 {

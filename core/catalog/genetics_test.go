@@ -14,6 +14,8 @@ func TestTheShareOfTruncatingAllelesFollowsTheEvidence(t *testing.T) {
 	}{
 		{Mechanism{}, usual, usual},
 		{Mechanism{Altering: 1}, 0.15, usual},
+		{Mechanism{Altering: 2, OtherAltering: 40}, 0.03, 0.08},
+		{Mechanism{Truncating: 9, OtherAltering: 40}, 0.7, 0.8},
 		{Mechanism{Altering: 15}, 0.01, 0.03},
 		{Mechanism{Altering: 300, Truncating: 2}, 0.005, 0.02},
 		{Mechanism{Altering: 300, Truncating: 2700}, 0.89, 0.9},

@@ -1,6 +1,9 @@
 package catalog
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Parent says whose copy of a gene is active.
 type Parent uint8
@@ -41,6 +44,25 @@ var imprintedByDisease = map[string]Parent{
 	"OMIM:612462": Mother, // Pseudohypoparathyroidism 1C
 	"OMIM:612463": Father, // Pseudopseudohypoparathyroidism
 	"OMIM:166350": Father, // Progressive osseous heteroplasia
+}
+
+// imprintingDisorders are mostly caused by a deletion, by disomy or by a fault of methylation.
+var imprintingDisorders = []string{
+	"OMIM:105830", // Angelman syndrome
+	"OMIM:130650", // Beckwith-Wiedemann syndrome
+	"OMIM:176270", // Prader-Willi syndrome
+	"OMIM:180860", // Silver-Russell syndrome
+	"OMIM:601410", // Transient neonatal diabetes 1
+	"OMIM:603233", // Pseudohypoparathyroidism 1B
+	"OMIM:608149", // Kagami-Ogata syndrome
+	"OMIM:616222", // Temple syndrome
+}
+
+// IsImprintingDisorder also knows Orphanet's subtypes, whose names give their cause.
+func (d *Disease) IsImprintingDisorder() bool {
+	inName := func(word string) bool { return strings.Contains(d.Name, word) }
+	return slices.Contains(imprintingDisorders, d.ID) ||
+		slices.ContainsFunc([]string{"imprinting", "hypomethylation", "hypermethylation", "uniparental disomy"}, inName)
 }
 
 // sparingMales has the X-linked genes whose disease needs two kinds of cell, as a heterozygous female has.

@@ -20,13 +20,17 @@ const (
 type Mechanism struct {
 	// Truncating and Altering are as in LinkSupport. Both are 0 when nothing is known.
 	Truncating, Altering int32
-	Stated               StatedMechanism
+	// OtherTruncating and OtherAltering count the rest of the gene's alleles.
+	OtherTruncating, OtherAltering int32
+	Stated                         StatedMechanism
 }
 
 // Mechanism needs the whole catalog.
 func (c *Catalog) Mechanism(link Link) Mechanism {
 	support := c.Support[link]
 	m := Mechanism{Truncating: support.Truncating, Altering: support.Altering}
+	gene := &c.Genes[link.Gene]
+	m.OtherTruncating, m.OtherAltering = max(0, gene.Truncating-m.Truncating), max(0, gene.Altering-m.Altering)
 	if support.Curation != nil {
 		m.Stated = support.Curation.Mechanism
 	}
@@ -40,16 +44,21 @@ const (
 	strayShare = 0.01
 	// usualAlleles is how many alleles the usual share is worth.
 	usualAlleles = 4.0
+	// likeItsGene is the chance that a disease has the mechanism of its gene's other alleles.
+	likeItsGene = 0.75
 )
 
-// TruncatingShare is the share of the disease's alleles that truncate the protein. It is usual, which
-// lies between 0 and 1, where nothing is known.
+// TruncatingShare is the share of the disease's alleles that truncate the protein. It starts from the usual
+// share, between 0 and 1, and moves towards that of the gene's other alleles and then to the disease's own.
 // A few alleles move it little, and many with no truncating one take it to near 0.
 func (m Mechanism) TruncatingShare(usual float64) float64 {
-	switch {
-	case m.Stated == AlteredFunction:
+	if m.Stated == AlteredFunction {
 		return strayShare
-	case m.Stated == LossOfFunction:
+	}
+	if others := (Mechanism{Truncating: m.OtherTruncating, Altering: m.OtherAltering}); others != (Mechanism{}) {
+		usual = likeItsGene*others.TruncatingShare(usual) + (1-likeItsGene)*usual
+	}
+	if m.Stated == LossOfFunction {
 		usual = max(usual, 0.5)
 	}
 	truncating, all := float64(m.Truncating), float64(m.Truncating+m.Altering)
@@ -85,6 +94,8 @@ func (m Mechanism) String() string {
 		return "Your links give its mechanism as loss of function"
 	case m.Stated == AlteredFunction:
 		return "Your links say that loss of function does not cause it"
+	case m.Truncating+m.OtherTruncating == 0 && m.OtherAltering > 1:
+		return fmt.Sprintf("None of the gene's %d coding alleles in ClinVar truncates the protein", all+m.OtherAltering)
 	case all < 2:
 		return ""
 	case m.Truncating == 0:

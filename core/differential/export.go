@@ -21,6 +21,9 @@ func Cells(d api.Differential) [][]string {
 		if row.Reason != "" {
 			remarks = append(remarks, row.Reason)
 		}
+		if row.Curation != "" {
+			remarks = append(remarks, row.Curation)
+		}
 		if row.Cause != "" {
 			remarks = append(remarks, row.Cause)
 		}

@@ -58,9 +58,6 @@ func (t *Table) commonest(entry, term int32) (best catalog.Feature, listed bool)
 	return best, listed
 }
 
-// Conflicts says whether so many of a disease's patients have a sign that its absence speaks clearly against the disease.
-func (l Listing) Conflicts() bool { return l.Frequency > conflictingFrequency }
-
 // Related finds the most telling ancestor of a sign that a disease's descriptions have too.
 func (t *Table) Related(disease, term int32) (ancestor int32, found bool) {
 	// Nearly any disease shares a whole organ system with a sign, which says nothing.

@@ -20,9 +20,6 @@ type Question struct {
 	Bits float64
 }
 
-// Findings are the signs that need no asking about.
-type Findings struct{ Present, Absent, Skipped []int32 }
-
 // Unchecked lists the signs of some diseases whose answer does not follow from the findings.
 func (t *Table) Unchecked(diseases []int32, f Findings) []int32 {
 	var terms []int32
@@ -38,7 +35,7 @@ func (t *Table) Unchecked(diseases []int32, f Findings) []int32 {
 	return slices.DeleteFunc(slices.Compact(terms), func(term int32) bool {
 		isAbove := func(other int32) bool { return implies(term, other) }
 		return slices.ContainsFunc(f.Present, func(present int32) bool { return implies(present, term) }) ||
-			slices.ContainsFunc(f.Absent, isAbove) || slices.ContainsFunc(f.Skipped, isAbove)
+			slices.ContainsFunc(f.Absent, isAbove) || slices.ContainsFunc(f.Skipped, isAbove) || t.Profiles().IsOfOtherSex(term, f.Sex)
 	})
 }
 

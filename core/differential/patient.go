@@ -6,96 +6,135 @@ import (
 
 	"phenoweave/core/catalog"
 	"phenoweave/core/internal/kernel"
+	"phenoweave/core/model"
 	"phenoweave/core/scoring"
 )
 
-// These were chosen on solved patients whose gene has an even Entrez id; see docs/diseases.md.
-const (
-	// A disease's log likelihood is the mean over its descriptions, which are incomplete in different
-	// ways. OMIM's counts 1, its twin's less, and that of the group it is a subtype of less again.
-	twinWeight, groupWeight = 0.7, 0.4
-	// A disease's prior grows as its pathogenic alleles in ClinVar, plus one, to this power.
-	allelePower = 0.45
-	// An entry that OMIM lacks is mostly a group, whose patients have one of its subtypes, or a
-	// single report. A conditional logit asks for twice this, but only because its diagnoses are all OMIM's.
-	notInOMIM = -2
-	// A disease with no linked gene is seldom diagnosed. It asks for more here too, but its
-	// patients all have a gene, and a disease that is newer than the links must stay in reach.
-	unlinked = -1
-	// A chromosomal syndrome that both catalogues list is a recurrent one, with no alleles to show it.
-	// This is the most that costs patients with a single gene no first place.
-	recurrentChromosomal = 1
-)
+// Findings are what is known of a patient.
+type Findings struct {
+	// Skipped are the signs that cannot be checked.
+	Present, Absent, Skipped []int32
+	// Sex is api.Male, api.Female or empty.
+	Sex string
+}
 
-// An absent sign counts only where it is more frequent than this, which is where HPO's "very frequent"
-// starts. Below it, absence speaks for a disease: papers list as absent the signs that it often has.
-const conflictingFrequency = 0.8
-
-// Patient gives each disease's log odds for a patient: its prior, the likelihood of the signs that
-// are present, which is by entry, and that of the absent ones. A disease with no description gets −Inf.
-func (t *Table) Patient(logLikelihoods []float32, absent []int32) []float32 {
-	odds, groups := slices.Clone(t.priors()), t.groups()
+// Patient gives each disease's log odds for a patient: its prior, the likelihood of the signs that are
+// present, which is by entry, and what their sex and absent signs say. A disease with no description gets −Inf.
+func (t *Table) Patient(logLikelihoods []float32, f Findings) []float32 {
+	odds, groups, fitted := slices.Clone(t.priors()), t.groups(), &t.Parameters().Differential
 	for d := range t.Diseases {
-		odds[d] += t.pooled(logLikelihoods, t.Diseases[d].Entries, groups[d])
+		odds[d] += float32(float32(fitted.Sharpness) * pooled(fitted, logLikelihoods, t.Diseases[d].Entries, groups[d]))
 	}
-	// To lack a sign is also to lack each particular form of it, which is not counted again.
-	broadest := slices.DeleteFunc(slices.Clone(absent), func(term int32) bool {
-		return slices.ContainsFunc(absent, func(other int32) bool { return other != term && t.Profiles().Implies(term, other) })
-	})
-	// Absent signs share one vote, since a long list of them is mostly a checklist of the suspected disease.
-	seen, weight := make([]int32, len(t.Diseases)), 1/float64(len(broadest))
-	for i, term := range broadest {
-		for _, entry := range t.Profiles().DiseasesWith(term) {
-			if d := t.ByEntry[entry]; seen[d] != int32(i+1) {
-				seen[d] = int32(i + 1)
-				lacking := 1 - min(float64(t.Listing(d, term).Frequency), mostFrequent)
-				odds[d] += float32(weight * math.Log(min(1, lacking/(1-conflictingFrequency))))
+	if f.Sex != "" {
+		for d, share := range t.maleShares() {
+			if ratio := model.SexRatio(share, f.Sex); ratio != 1 {
+				odds[d] += float32(math.Log(ratio))
 			}
 		}
 	}
+	t.subtractAbsent(odds, f.Absent)
 	return odds
 }
 
-func (t *Table) pooled(logLikelihoods []float32, entries []int32, group int32) float32 {
+func pooled(fitted *model.Differential, logLikelihoods []float32, entries []int32, group int32) float32 {
 	var sum, weights float32
 	weight := float32(1)
 	for _, entry := range entries {
 		if value := logLikelihoods[entry]; value >= -math.MaxFloat32 {
 			sum, weights = sum+weight*value, weights+weight
 		}
-		weight = twinWeight
+		weight = float32(fitted.TwinWeight)
 	}
 	if weights == 0 {
 		return float32(math.Inf(-1))
 	}
-	if group != none {
-		sum, weights = sum+groupWeight*logLikelihoods[group], weights+groupWeight
+	if weight = float32(fitted.GroupWeight); group != none {
+		sum, weights = sum+weight*logLikelihoods[group], weights+weight
 	}
 	return sum / weights
 }
 
+// Kind sorts diseases by what their priors get beyond their alleles and size.
+type Kind struct{ NotInOMIM, Unlinked, RecurrentChromosomal bool }
+
+// KindOf says which of the fitted offsets a disease has.
+func (t *Table) KindOf(disease int32) Kind {
+	d := &t.Diseases[disease]
+	return Kind{
+		NotInOMIM:            !t.isOMIM(d.Entries[0]) && d.Cause != catalog.NonGenetic && !t.Catalog.Diseases[d.Entries[0]].IsAdded,
+		Unlinked:             len(d.Genes) == 0 && d.Cause != catalog.Chromosomal,
+		RecurrentChromosomal: len(d.Genes) == 0 && d.Cause == catalog.Chromosomal && len(d.Entries) > 1,
+	}
+}
+
 func (t *Table) logPriors() []float32 {
-	priors := make([]float32, len(t.Diseases))
+	priors, fitted := make([]float32, len(t.Diseases)), &t.Parameters().Differential
 	for d, disease := range t.Diseases {
-		alleles := 0.0
+		alleles, features := 0.0, 0
 		for _, entry := range disease.Entries {
-			alleles += float64(t.Catalog.Diseases[entry].Alleles)
+			alleles = max(alleles, float64(t.allelesOf(entry, disease.Genes)))
+			features = max(features, len(t.Catalog.Diseases[entry].Features))
 		}
-		if alleles > 0 {
-			priors[d] = float32(allelePower * math.Log1p(alleles))
+		prior := float64(fitted.AllelePower*math.Log1p(alleles)) + float64(fitted.SizePower*math.Log(float64(features+3)))
+		kind := t.KindOf(int32(d))
+		if kind.NotInOMIM {
+			prior += fitted.NotInOMIM
 		}
-		if !t.isOMIM(disease.Entries[0]) && disease.Cause != catalog.NonGenetic {
-			priors[d] += notInOMIM
+		if kind.Unlinked {
+			prior += fitted.Unlinked
 		}
-		switch {
-		case len(disease.Genes) > 0:
-		case disease.Cause != catalog.Chromosomal:
-			priors[d] += unlinked
-		case len(disease.Entries) > 1:
-			priors[d] += recurrentChromosomal
+		if kind.RecurrentChromosomal {
+			prior += fitted.RecurrentChromosomal
 		}
+		priors[d] = float32(prior + t.logSupport(&t.Diseases[d]))
 	}
 	return priors
+}
+
+// logSupport is under 0 for a disease that rests on the user's links alone, and on none with a high grade.
+func (t *Table) logSupport(d *Disease) float64 {
+	entry, best := d.Entries[0], 0.0
+	if !t.Catalog.Diseases[entry].IsAdded {
+		return 0
+	}
+	for _, gene := range d.Genes {
+		best = max(best, t.Catalog.Support[catalog.Link{Disease: entry, Gene: gene}].Weight())
+	}
+	return math.Log(best)
+}
+
+// allelesOf leaves out the genes that a twin has as a group of other diseases too.
+func (t *Table) allelesOf(entry int32, genes []int32) int32 {
+	alleles := t.Catalog.Diseases[entry].Alleles
+	for _, gene := range t.GenesByDisease[entry] {
+		if !slices.Contains(genes, gene) {
+			alleles -= t.Catalog.Support[catalog.Link{Disease: entry, Gene: gene}].Alleles
+		}
+	}
+	return alleles
+}
+
+// MaleShare is the share of males among a disease's patients.
+func (t *Table) MaleShare(disease int32) float64 { return t.maleShares()[disease] }
+
+// listMaleShares goes by each disease's first entry, since Orphanet lists the modes and modifiers of all its forms.
+func (t *Table) listMaleShares() []float64 {
+	shares := make([]float64, len(t.Diseases))
+	for d, disease := range t.Diseases {
+		entry := disease.Entries[0]
+		genes := t.GenesByDisease[entry]
+		if len(genes) == 0 {
+			genes = []int32{model.NoGene}
+		}
+		var total float64
+		for _, gene := range genes {
+			link := catalog.Link{Disease: entry, Gene: gene}
+			weight := float64(t.Catalog.Support[link].Alleles + 1)
+			shares[d], total = shares[d]+float64(weight*model.MaleShare(t.Knowledge, link)), total+weight
+		}
+		shares[d] /= total
+	}
+	return shares
 }
 
 // Shares turns log odds into shares that sum to 1, or are all 0.
@@ -110,7 +149,7 @@ func Shares(logOdds []float32) []float32 {
 
 // EntryShares gives each entry its disease's share, by a patient's present signs.
 func (t *Table) EntryShares(logLikelihoods []float32) []float32 {
-	shares, byEntry := Shares(t.Patient(logLikelihoods, nil)), make([]float32, len(t.ByEntry))
+	shares, byEntry := Shares(t.Patient(logLikelihoods, Findings{})), make([]float32, len(t.ByEntry))
 	for entry, d := range t.ByEntry {
 		byEntry[entry] = shares[d]
 	}

@@ -19,6 +19,8 @@ type Disease struct {
 	// Genes are in ascending order.
 	Genes []int32
 	Cause catalog.Cause
+	// IsImprinted marks an imprinting disorder.
+	IsImprinted bool
 }
 
 // Table lists the diseases of one body of knowledge. It is safe for concurrent use.
@@ -29,27 +31,32 @@ type Table struct {
 	ByEntry       []int32
 	priors, usual func() []float32
 	// groups has, for each disease, the described Orphanet entry that it is a subtype of, or none.
-	groups func() []int32
-	named  func() []int32
+	groups     func() []int32
+	named      func() []int32
+	maleShares func() []float64
 }
 
 const none = -1
 
 // For returns the knowledge's table.
 func For(k *scoring.Knowledge) *Table {
-	return scoring.Table(&k.Tables, func() *Table {
-		t := &Table{Model: model.For(k), Diseases: make([]Disease, 0, len(k.Catalog.Diseases)), ByEntry: slices.Repeat([]int32{none}, len(k.Catalog.Diseases))}
-		for _, omim := range []bool{true, false} {
-			for entry := range int32(len(t.ByEntry)) {
-				if t.isOMIM(entry) == omim && t.ByEntry[entry] == none {
-					t.add(entry)
-				}
+	return scoring.Table(&k.Tables, func() *Table { return New(model.For(k)) })
+}
+
+// New returns a table with the model's parameters.
+func New(m *model.Model) *Table {
+	entries := len(m.Catalog.Diseases)
+	t := &Table{Model: m, Diseases: make([]Disease, 0, entries), ByEntry: slices.Repeat([]int32{none}, entries)}
+	for _, omim := range []bool{true, false} {
+		for entry := range int32(entries) {
+			if t.isOMIM(entry) == omim && t.ByEntry[entry] == none {
+				t.add(entry)
 			}
 		}
-		t.priors, t.usual, t.groups = sync.OnceValue(t.logPriors), sync.OnceValue(t.usualShares), sync.OnceValue(t.listGroups)
-		t.named = sync.OnceValue(t.countNamed)
-		return t
-	})
+	}
+	t.priors, t.usual, t.groups = sync.OnceValue(t.logPriors), sync.OnceValue(t.usualShares), sync.OnceValue(t.listGroups)
+	t.named, t.maleShares = sync.OnceValue(t.countNamed), sync.OnceValue(t.listMaleShares)
+	return t
 }
 
 func (t *Table) isOMIM(entry int32) bool {
@@ -75,6 +82,7 @@ func (t *Table) add(entry int32) {
 	}
 	for _, member := range d.Entries {
 		t.ByEntry[member] = int32(len(t.Diseases))
+		d.IsImprinted = d.IsImprinted || entries[member].IsImprintingDisorder()
 	}
 	t.Diseases = append(t.Diseases, d)
 }

@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
+	"phenoweave/core/genotype"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/loci"
 	"phenoweave/core/method"
@@ -26,7 +28,8 @@ type answer struct {
 	scale          scale
 	genotypes      *genotypes
 	// loci is nil unless regions are all that the query starts from.
-	loci *loci.Study
+	loci       *loci.Study
+	solvedRate float64
 	// diagnoses has the log odds of the differential, and is nil unless a patient alone was asked about.
 	diagnoses []float32
 	bestMatch *api.BestMatch
@@ -71,6 +74,9 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 	}
 	a := &answer{resolved: r, method: method.Of(query.Settings), genotypes: variants}
 	a.splits.Keep = 4
+	if a.solvedRate, err = genotype.SolvedRate(query.SolvedRate); err != nil {
+		return nil, err
+	}
 	if variants != nil {
 		a.question.Genotypes = variants.LogRatios
 	}
@@ -105,7 +111,7 @@ func (e *Engine) settle(a *answer, scores *scoring.Scores) error {
 		a.scale = locusScale(a)
 	}
 	if scores.LogLikelihoods != nil && len(a.question.Diseases) == 0 {
-		a.diagnoses = differential.For(e.knowledge).Patient(scores.LogLikelihoods, a.question.Excluded)
+		a.diagnoses = differential.For(e.knowledge).Patient(scores.LogLikelihoods, a.findings())
 	}
 	e.addNotes(a)
 	return nil
@@ -158,18 +164,9 @@ func (e *Engine) addNotes(a *answer) {
 		a.note("Known genes with no edge in this network: %s.", e.symbols(isolated))
 	}
 	if q.Novel {
-		a.note("Only genes with no disease link in %s are ranked. A newer release may link some of them.", e.linkSource())
+		a.note("Only genes with no disease link in %s are ranked. A newer release may link some of them.", cmp.Or(e.linkReleases(), "these data"))
 	}
 	if len(a.ordered) == 0 {
 		a.note("No gene is left to rank: each one that passes the filters is a known gene of the query, or none passes.")
 	}
-}
-
-func (e *Engine) linkSource() string {
-	for _, source := range e.info.Sources {
-		if strings.Contains(source.Holds, "disease-gene links") {
-			return source.Name + " " + source.Release
-		}
-	}
-	return "these data"
 }

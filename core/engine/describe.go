@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
+	"phenoweave/core/model"
 )
 
 func (e *Engine) describeGene(number int32, diseases []int32) api.Gene {
@@ -19,15 +20,20 @@ func (e *Engine) describeGene(number int32, diseases []int32) api.Gene {
 		described.Chromosome, described.Start, described.End = gene.Loci[0].Chromosome, gene.Loci[0].Start, gene.Loci[0].End
 	}
 	for _, d := range diseases {
-		described.Diseases = append(described.Diseases, e.describeDisease(d))
+		described.Diseases = append(described.Diseases, e.describeLink(catalog.Link{Disease: d, Gene: number}))
 	}
 	return described
 }
 
 func (e *Engine) describeDisease(number int32) api.Disease {
-	disease := &e.Catalog().Diseases[number]
+	return e.describeLink(catalog.Link{Disease: number, Gene: model.NoGene})
+}
+
+// describeLink describes a disease as one gene causes it.
+func (e *Engine) describeLink(link catalog.Link) api.Disease {
+	disease := &e.Catalog().Diseases[link.Disease]
 	described := api.Disease{ID: disease.ID, Name: disease.Name}
-	for _, term := range disease.Inheritance {
+	for _, term := range e.Catalog().Inheritance(link) {
 		described.Inheritance = append(described.Inheritance, e.Catalog().Terms[term].Name)
 	}
 	return described

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
 	"phenoweave/core/differential"
+	"phenoweave/core/genotype"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
 )
@@ -50,10 +51,6 @@ func (e *Engine) rankDiseases(ctx context.Context, query api.Query, gene string)
 	if a.genotypes, err = e.genotypes(ctx, query.Exome); err != nil {
 		return nil, r.refuse(err)
 	}
-	if a.genotypes != nil {
-		// The candidates are the exome's genes, and a disease whose variant was missed must stay.
-		r.listed = nil
-	}
 	switch q := r.question; {
 	case len(q.Terms) > 0:
 		a.basis = "signs"
@@ -90,7 +87,7 @@ func (a *diseaseAnswer) scorePatient() {
 	if len(q.Diseases)+len(q.Genes) > 0 {
 		a.note("Diseases are ranked by the patient's signs. The query's diseases and known genes do not count.")
 	}
-	a.keys = a.table.Patient(a.table.LogLikelihoods(q.Terms), q.Excluded)
+	a.keys = a.table.Patient(a.table.LogLikelihoods(q.Terms), a.findings())
 	for d := range int32(len(a.keys)) {
 		if a.genotypes != nil {
 			logRatio, _, _ := a.bestGenotype(d)
@@ -123,6 +120,11 @@ func (a *diseaseAnswer) bestGenotype(disease int32) (logRatio float64, gene, ent
 	if gene >= 0 {
 		// Each of a disease's genes is one more chance of a variant by accident.
 		logRatio -= math.Log(float64(cmp.Or(len(a.table.Diseases[disease].Genes), len(linked))))
+		logRatio += math.Log(a.whole.Support[catalog.Link{Disease: entry, Gene: gene}].Weight())
+	}
+	if len(linked) > 0 {
+		// The exome may have missed the cause.
+		logRatio = math.Log(genotype.MissedShare + math.Exp(logRatio))
 	}
 	return logRatio, gene, entry
 }
@@ -167,7 +169,9 @@ func (e *Engine) scoreProspect(ctx context.Context, a *diseaseAnswer, settings a
 	lead := slices.Max(a.scores) - slices.Min(a.scores) + 1
 	for _, gene := range genes {
 		for _, entry := range e.knowledge.DiseasesByGene[gene] {
-			a.keys[a.table.ByEntry[entry]] = a.scores[a.table.ByEntry[entry]] + lead
+			if d := a.table.ByEntry[entry]; a.isKnown(d) {
+				a.keys[d] = a.scores[d] + lead
+			}
 		}
 	}
 	a.meaning = "how much more it is like the diseases of related genes than like those of any gene; 0 is no more. Linked diseases come first."

@@ -14,7 +14,10 @@ import (
 // ranking of genes cannot show.
 func (e *Engine) bestMatch(a *answer) *api.BestMatch {
 	q, entries := a.question, e.Catalog().Diseases
-	if at := slices.IndexFunc(q.Diseases, func(entry int32) bool { return entries[entry].Cause != catalog.UnstatedCause }); at >= 0 {
+	isSpecial := func(entry int32) bool {
+		return entries[entry].Cause != catalog.UnstatedCause || entries[entry].IsImprintingDisorder()
+	}
+	if at := slices.IndexFunc(q.Diseases, isSpecial); at >= 0 {
 		table := differential.For(e.knowledge)
 		return e.warnOf(table, table.ByEntry[q.Diseases[at]], "%s")
 	}
@@ -36,6 +39,12 @@ func (e *Engine) warnOf(table *differential.Table, disease int32, subject string
 	}
 	subject = fmt.Sprintf(subject, match.Name)
 	switch {
+	case d.IsImprinted:
+		match.Text = subject + " is often caused by a deletion, by uniparental disomy or by a fault of methylation. " +
+			"An exome may miss these; a methylation test finds them."
+	case d.Cause == catalog.Chromosomal && len(table.GenesByDisease[d.Entries[0]]) == 1:
+		match.Text = subject + " is often caused by a deletion or duplication that takes in " + e.symbols(table.GenesByDisease[d.Entries[0]]) +
+			". An exome may miss that; a microarray finds it."
 	case d.Cause == catalog.Chromosomal:
 		match.Text = subject + " is chromosomal. A karyotype or a microarray tests for it; a ranking of single genes cannot."
 	case d.Cause == catalog.NonGenetic:

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -95,6 +96,9 @@ func (e *Engine) diseaseRow(a *diseaseAnswer, place int) api.DiseaseRow {
 	number := a.ordered[place]
 	d, c := a.table.Diseases[number], a.whole
 	row := api.DiseaseRow{Rank: int(a.ranks[place]), Name: c.Diseases[d.Entries[0]].Name, Score: widen(a.scores[number]), Cause: causeNames[d.Cause]}
+	if d.IsImprinted {
+		row.Cause = "imprinting"
+	}
 	for _, entry := range d.Entries {
 		described := e.describeDisease(entry)
 		// Orphanet lists the modes of all the forms that it knows, so OMIM's are the more exact.
@@ -106,9 +110,10 @@ func (e *Engine) diseaseRow(a *diseaseAnswer, place int) api.DiseaseRow {
 		row.Genes = append(row.Genes, c.Genes[gene].Symbol)
 	}
 	slices.Sort(row.Genes)
+	row.Curation = e.addedGenes(d)
 	row.InSubtypes = len(d.Genes) == 0 && len(a.table.Linked(number)) > 0
 	for _, term := range a.question.Excluded {
-		if a.table.Listing(number, term).Conflicts() {
+		if a.table.Contradicts(number, term) {
 			row.Conflicts = append(row.Conflicts, c.Terms[term].Name)
 		}
 	}
@@ -123,6 +128,26 @@ func (e *Engine) diseaseRow(a *diseaseAnswer, place int) api.DiseaseRow {
 	return row
 }
 
+// addedGenes names those of a disease's genes that only the user's tables link to it.
+func (e *Engine) addedGenes(d differential.Disease) string {
+	var added []string
+	for _, gene := range d.Genes {
+		var text string
+		for _, entry := range d.Entries {
+			link := catalog.Link{Disease: entry, Gene: gene}
+			if curation := e.Catalog().Support[link].Curation; curation != nil && !curation.IsNew {
+				text = ""
+				break
+			}
+			text = cmp.Or(text, e.curationOf(link))
+		}
+		if text != "" {
+			added = append(added, e.Catalog().Genes[gene].Symbol+": "+text)
+		}
+	}
+	return strings.Join(added, ". ")
+}
+
 func (a *diseaseAnswer) prospectReason(disease int32) string {
 	entry, gene, ok := a.prospect.Reason(disease)
 	if a.isKnown(disease) || !ok {
@@ -132,8 +157,11 @@ func (a *diseaseAnswer) prospectReason(disease int32) string {
 	if !contains(a.question.Genes, gene) {
 		cause += ", a related gene"
 	}
-	if a.table.ByEntry[entry] == disease {
+	switch {
+	case contains(a.table.Diseases[disease].Genes, gene):
 		return "Linked to " + cause
+	case a.table.ByEntry[entry] == disease:
+		return "Other types of " + a.whole.Diseases[entry].Name + " are linked to " + cause
 	}
 	return "Resembles " + a.whole.Diseases[entry].Name + ", linked to " + cause
 }

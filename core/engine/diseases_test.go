@@ -125,7 +125,7 @@ func TestExtractCountsCharactersAndRefusesALongText(t *testing.T) {
 	contents := modular(t)
 	contents.Catalog.Terms[3].Name, contents.Catalog.Terms[4].Name = "Ataxia", "Tremor"
 	e := must(engine.Open(t.Context(), contents.Source()))
-	got := must(e.Extract(t.Context(), api.ExtractRequest{Text: "Zoë 🙂 is ataxic. No tremor. Her aunt has ataxia. Tremor."}))
+	got := must(e.Extract(t.Context(), api.ExtractRequest{Text: "Zoë 🙂 is ataxic. No tremor. Her aunt has ataxia. The patient has tremor."}))
 	if m := got.Mentions[0]; m.Start != 9 || m.End != 15 || m.Text != "ataxic" || got.Signs[0].Status != api.SignPresent || got.Signs[1].Status != api.SignUncertain {
 		t.Errorf("got %+v", got)
 	}

@@ -22,7 +22,7 @@ func (e *Engine) Signs(ctx context.Context, request api.SignsRequest) (api.SignG
 	if err != nil {
 		return api.SignGrid{}, err
 	}
-	findings := differential.Findings{Present: a.question.Terms, Absent: a.question.Excluded}
+	findings := a.findings()
 	if len(findings.Present) == 0 {
 		return api.SignGrid{}, api.Errorf(api.BadInput, "there are no signs to compare: add a phenotype that the patient has")
 	}
@@ -65,7 +65,7 @@ func (a *diseaseAnswer) signCell(disease, term int32, status api.SignStatus) api
 		if listing.Term != term {
 			cell.Via = terms[listing.Term].Name
 		}
-		if status == api.SignAbsent && listing.Conflicts() {
+		if status == api.SignAbsent && table.Contradicts(disease, term) {
 			cell.Fit = api.SignConflict
 		}
 		return cell

@@ -1,6 +1,6 @@
 // Package engine answers the requests of package api from one data set. The page and the command
-// both call it. It is safe for concurrent use. Its only state is an uploaded layer and the variants
-// that it has read. All else that it keeps is a cache, so an answer never depends on what was asked before.
+// both call it. It is safe for concurrent use. Its only state is an uploaded layer, and the variants and
+// links that it has read. All else that it keeps is a cache, so an answer never depends on what was asked before.
 package engine
 
 import (
@@ -14,33 +14,45 @@ import (
 	"phenoweave/core/fusion"
 	"phenoweave/core/geneset"
 	"phenoweave/core/internal/lazy"
+	"phenoweave/core/links"
 	"phenoweave/core/method"
 	"phenoweave/core/names"
 	"phenoweave/core/scoring"
 )
 
-// Engine is an open data set.
+// Engine is an open data set, perhaps with the user's own links.
 type Engine struct {
+	*shared
 	source    dataset.Source
-	info      api.BundleInfo
 	knowledge *scoring.Knowledge
+	// tables are the user's links that the knowledge has, in the order of their digests.
+	tables  []*links.Table
+	digests []string
 	// names knows the brief catalog, and so only ids. Anything else needs Names.
 	names *names.Index
 	whole lazy.Value[*names.Index]
 	// searchTexts is by gene.
 	searchTexts lazy.Value[[]string]
+	terms       *geneset.Library
+	answers     lazy.Recent[*answer]
+
+	variants variantState
+}
+
+// shared is what does not depend on the links.
+type shared struct {
+	// base is the engine with the bundle's links alone.
+	base  *Engine
+	info  api.BundleInfo
+	links linkState
 
 	shipped  *network
 	layers   []lazy.Value[*dataset.Layer]
 	upload   atomic.Pointer[fusion.Input]
 	evidence lazy.Value[*dataset.Evidence]
-	terms    *geneset.Library
 	fused    lazy.Recent[*network]
 	// fusing admits one fusion at a time, which bounds memory.
-	fusing  chan struct{}
-	answers lazy.Recent[*answer]
-
-	variants variantState
+	fusing chan struct{}
 }
 
 // Open loads what a first ranking needs.
@@ -50,13 +62,21 @@ func Open(ctx context.Context, source dataset.Source) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{source: source, info: source.Info(), knowledge: knowledge, names: names.New(knowledge.Catalog), fusing: make(chan struct{}, 1)}
-	e.shipped = &network{Network: genes, info: e.info.Network, layers: e.info.Layers, loadSupport: source.Support}
-	e.layers = make([]lazy.Value[*dataset.Layer], len(e.info.Layers))
-	e.terms = e.newLibrary()
-	// Two of each let a table show how genes moved between settings without computing either again.
-	e.fused.Keep, e.answers.Keep = 2, 2
-	return e, nil
+	s := &shared{info: source.Info(), fusing: make(chan struct{}, 1)}
+	s.shipped = &network{Network: genes, info: s.info.Network, layers: s.info.Layers, loadSupport: source.Support}
+	s.layers = make([]lazy.Value[*dataset.Layer], len(s.info.Layers))
+	s.fused.Keep, s.links.joined.Keep = comparedSettings, 1
+	s.base = newEngine(s, source, knowledge)
+	return s.base, nil
+}
+
+// comparedSettings is how many networks and answers are kept, so that a table can show how genes moved.
+const comparedSettings = 2
+
+func newEngine(s *shared, source dataset.Source, knowledge *scoring.Knowledge) *Engine {
+	e := &Engine{shared: s, source: source, knowledge: knowledge, names: names.New(knowledge.Catalog)}
+	e.terms, e.answers.Keep = e.newLibrary(), comparedSettings
+	return e
 }
 
 // Info describes the data set.
@@ -65,7 +85,7 @@ func (e *Engine) Info() api.Info {
 	if own := e.info.Network.Fusion; own != nil && own.Alone == "" {
 		info.Recipe = *own
 	}
-	info.Methods = method.Infos()
+	info.Methods, info.LinksDate = method.Infos(), e.info.NewestLinks()
 	if upload := e.upload.Load(); upload != nil {
 		info.Upload = &upload.Info
 	}

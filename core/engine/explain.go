@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"phenoweave/core/api"
+	"phenoweave/core/catalog"
 	"phenoweave/core/model"
 	"phenoweave/core/scoring"
 )
@@ -67,15 +68,28 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 			x.Terms[i].Detail = x.Gene.Genotype.Label + "."
 		}
 	}
-	for _, disease := range x.Gene.Diseases {
-		evidence, err := e.Link(ctx, api.LinkRequest{Disease: disease.ID, Gene: x.Gene.Symbol})
-		if err != nil {
-			return api.Explanation{}, err
-		}
-		x.Links = append(x.Links, api.KnownLink{Disease: disease, LinkEvidence: evidence})
+	if x.Links, err = e.knownLinks(ctx, a, gene); err != nil {
+		return api.Explanation{}, err
 	}
 	x.Notes = explanationNotes(a, gene, x)
 	return x, nil
+}
+
+func (e *Engine) knownLinks(ctx context.Context, a *answer, gene int32) (links []api.KnownLink, err error) {
+	for _, disease := range a.diseasesOf(gene) {
+		link := catalog.Link{Disease: disease, Gene: gene}
+		known := api.KnownLink{Disease: e.describeLink(link), Curation: e.curationOf(link)}
+		known.LinkEvidence, err = e.Link(ctx, api.LinkRequest{Disease: known.Disease.ID, Gene: e.Catalog().Genes[gene].Symbol})
+		if err != nil {
+			return nil, err
+		}
+		known.Source = e.linkSource(link)
+		if stated := e.Catalog().Mechanism(link); stated.Stated != catalog.UnstatedMechanism {
+			known.Mechanism = stated.String()
+		}
+		links = append(links, known)
+	}
+	return links, nil
 }
 
 // split takes a walk, so the last few are kept: the page asks about the best gene ahead of its visitor.

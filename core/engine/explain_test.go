@@ -37,8 +37,10 @@ func TestEachPartIsWhatThatSeedAloneGives(t *testing.T) {
 	explain := func(seeds string) api.Explanation {
 		return must(e.Explain(t.Context(), api.ExplainRequest{Query: api.Query{Genes: words(seeds)}, Gene: "M0G9"}))
 	}
+	// One seed's walk may stop a step before or after that of three.
+	const walkTolerance = 0.01
 	for _, part := range explain("M0G5 M0G6 M0G7").Parts {
-		if alone := explain(part.ID).Gene.Score; math.Abs(3*part.Score/alone-1) > 1e-3 {
+		if alone := explain(part.ID).Gene.Score; math.Abs(3*part.Score/alone-1) > walkTolerance {
 			t.Errorf("%s gives %v of three, and %v alone", part.ID, part.Score, alone)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
+	"phenoweave/core/differential"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
 	"phenoweave/core/scoring"
@@ -85,6 +86,8 @@ func (e *Engine) resolve(ctx context.Context, query api.Query) (*resolved, error
 	r.noteUndescribed(x)
 	r.checkPhenotypes(x)
 	r.checkExcluded(e, x)
+	r.checkLinks(e, query.Links)
+	r.readSex(e, query.Sex)
 	r.readCandidates(x, query)
 	r.readRegions(e, x, query)
 	r.report(api.InputReport{Field: "unread"}, "")
@@ -106,7 +109,7 @@ func areIDs(texts []string) bool {
 // namesFor spares a query of current disease ids the rest of the catalog. Either index reads such a query alike.
 func (e *Engine) namesFor(ctx context.Context, query api.Query) (*names.Index, error) {
 	others := len(query.Terms) + len(query.Excluded) + len(query.Genes) + len(query.Without) + len(query.Candidates) + len(query.Regions)
-	if others == 0 && !slices.ContainsFunc(query.Diseases, func(text string) bool { return !e.names.IsDiseaseID(text) }) {
+	if others += len(query.RegionGenes); others == 0 && !slices.ContainsFunc(query.Diseases, func(text string) bool { return !e.names.IsDiseaseID(text) }) {
 		return e.names, nil
 	}
 	return e.Names(ctx)
@@ -213,7 +216,10 @@ func (r *resolved) readRegions(e *Engine, x *names.Index, query api.Query) {
 		genes = append(genes, region.Genes...)
 		return 0, resolution
 	}}, query.Regions)
-	if len(query.Regions) == 0 {
+	for _, name := range query.RegionGenes {
+		genes = append(genes, x.GenesNamed(name)...)
+	}
+	if len(query.Regions)+len(query.RegionGenes) == 0 {
 		return
 	}
 	listed := r.countListed()
@@ -307,6 +313,28 @@ func (r *resolved) checkExcluded(e *Engine, x *names.Index) {
 		}
 		return at >= 0
 	})
+}
+
+// readSex leaves the sex out where a sign puts it in doubt. That a patient lacks the other sex's signs says nothing.
+func (r *resolved) readSex(e *Engine, sex string) {
+	if sex == "" {
+		return
+	}
+	if sex != api.Male && sex != api.Female {
+		r.fail(api.Errorf(api.BadInput, "the patient's sex is %s or %s, and cannot be %s", api.Male, api.Female, names.Quote(sex)))
+		return
+	}
+	q, profiles := &r.question, e.knowledge.Profiles()
+	if at := slices.IndexFunc(q.Terms, func(term int32) bool { return profiles.PutsSexInDoubt(term, sex) }); at >= 0 {
+		r.note("The patient is %s and has %s, so sex does not change which diseases are likely.", sex, e.Catalog().Terms[q.Terms[at]].Name)
+		return
+	}
+	q.Sex = sex
+	q.Excluded = slices.DeleteFunc(q.Excluded, func(term int32) bool { return profiles.IsOfOtherSex(term, sex) })
+}
+
+func (r *resolved) findings() differential.Findings {
+	return differential.Findings{Present: r.question.Terms, Absent: r.question.Excluded, Sex: r.question.Sex}
 }
 
 // candidates applies the filters to the genes that are no seeds.

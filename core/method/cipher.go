@@ -2,6 +2,7 @@ package method
 
 import (
 	"context"
+	"fmt"
 
 	"phenoweave/core/api"
 	"phenoweave/core/internal/lazy"
@@ -29,14 +30,22 @@ var cipherDN = &Method{
 	plan: planCipher(rank.DirectNeighbours),
 }
 
-// ciphersByReach has a network's distances, which take long enough to need progress and cancelling.
-type ciphersByReach [rank.ShortestPaths + 1]lazy.Value[*rank.Cipher]
+// cipherOn has the distances from a body of knowledge's genes, which take long enough to need progress and
+// cancelling. It holds their network, so that no other can come to have its address.
+type cipherOn struct {
+	*rank.Cipher
+	network *scoring.Network
+}
+
+// keptCiphers serves a comparison of both reaches.
+const keptCiphers = 2
 
 func planCipher(reach int) scoring.Planner {
 	return func(ctx context.Context, s *scoring.Scorer, q scoring.Question) (*scoring.Plan, error) {
-		ciphers := scoring.Table(&s.Network.Tables, func() *ciphersByReach { return new(ciphersByReach) })
-		cipher, err := ciphers[reach].Get(ctx, func() (*rank.Cipher, error) {
-			return rank.NewCipher(ctx, s.Network.Matrix, s.GenesByDisease, reach)
+		kept := scoring.Table(&s.Knowledge.Tables, func() *lazy.Recent[cipherOn] { return &lazy.Recent[cipherOn]{Keep: keptCiphers} })
+		cipher, err := kept.Get(ctx, fmt.Sprintf("%p %d", s.Network, reach), func() (cipherOn, error) {
+			cipher, err := rank.NewCipher(ctx, s.Network.Matrix, s.GenesByDisease, reach)
+			return cipherOn{cipher, s.Network}, err
 		})
 		if err != nil {
 			return nil, err

@@ -18,6 +18,7 @@ type Evidence struct {
 	ownOdds   float64
 	contexts  [contexts]float32
 	isPatient bool
+	sex       string
 	// unlinked are the genes whose links are all hidden.
 	seeds, unlinked []int32
 }
@@ -27,7 +28,7 @@ func (m *Model) Gather(s *Start, spread []float32) *Evidence {
 	shapes, q, genes := &m.parameters.Shapes, s.question, len(s.own)
 	e := &Evidence{
 		own: s.own, ownOdds: s.ownOdds, contexts: contextsOf(s.inheritance), seeds: q.Genes, unlinked: m.unlinked(q.Hidden),
-		isPatient: len(q.Terms) > 0 || len(q.Diseases)+len(q.Genes) == 0,
+		isPatient: len(q.Terms) > 0 || len(q.Diseases)+len(q.Genes) == 0, sex: q.Sex,
 	}
 	pair, _ := vectorPairs.Get().(*[2]kernel.Vector)
 	defer vectorPairs.Put(pair)
@@ -120,6 +121,7 @@ func (m *Model) Weigh(e *Evidence) []float32 {
 		}
 	}
 	kernel.AddScaled(logOdds, linked, float32(m.linkedWeight(e)))
+	m.addSex(logOdds, e.sex)
 	odds := logOdds
 	kernel.Exps(odds, logOdds, 1, -kernel.Largest(logOdds))
 	// The seeds are no new finds, so they take none of the others' chance.

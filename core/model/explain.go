@@ -32,6 +32,7 @@ var (
 	ownTerm        = &term{"own-diseases", "Its own diseases match"}
 	commonTerm     = &term{"common", "How common they are"}
 	supportTerm    = &term{"support", "Support for its links"}
+	sexTerm        = &term{"sex", "The patient's sex"}
 	genotypeTerm   = &term{GenotypeTerm, "Genotype"}
 )
 
@@ -99,9 +100,13 @@ func (x *explainer) terms(gene int32) []api.Term {
 			"By constraint, expression, mouse phenotypes and function, it fits such diseases better than "+shareBelow(e.regression, gene)+" of genes."))
 	}
 	terms = append(terms, x.geneTerms(gene)...)
+	sex := sexTerm.with(x.newFindBySex(gene, q.Sex), sexDetail("a new disease of it", geneMaleShare(&x.Catalog.Genes[gene])))
 	if len(x.DiseasesByGene[gene]) > 0 && !slices.Contains(e.unlinked, gene) {
 		terms = append(terms, linkedTerm.with(x.linkedWeight(e), "Apart from how well its diseases match."))
-		terms = append(terms, x.ownTerms(gene)...)
+		terms = append(terms, x.ownTerms(gene, &sex)...)
+	}
+	if q.Sex != "" {
+		terms = append(terms, sex)
 	}
 	if x.genotypes != nil {
 		terms = append(terms, genotypeTerm.with(float64(x.genotypes[gene]), ""))
@@ -176,28 +181,29 @@ func expectedMode(contexts [contexts]float32) string {
 }
 
 // ownTerms splits what the gene's own diseases added, by weighing the links alike, then by how common
-// their diseases are, and then in full.
-func (x *explainer) ownTerms(gene int32) []api.Term {
-	var alike, common float64
+// their diseases are, and then by their support. What is left goes to the term for sex.
+func (x *explainer) ownTerms(gene int32, sex *api.Term) []api.Term {
+	var alike, common, supported float64
 	// best is the link that gave the gene most.
 	best, most := catalog.Link{}, float32(0)
 	for _, m := range x.start.matches {
-		var all, its [2]float64
+		var all, its [3]float64
 		for k, link := range x.Catalog.Links {
 			if m.links.common[k] == 0 {
 				continue
 			}
 			weight := float64(m.own[link.Disease])
-			all[0], all[1] = all[0]+weight, all[1]+weight*float64(m.links.common[k])
+			weights := [3]float64{weight, weight * float64(m.links.common[k]), weight * float64(m.links.supported[k])}
+			all = sumOf(all, weights)
 			if link.Gene == gene {
-				its[0], its[1] = its[0]+weight, its[1]+weight*float64(m.links.common[k])
+				its = sumOf(its, weights)
 				if gave := m.ownUnit * m.own[link.Disease] * m.links.own[k]; gave > most {
 					best, most = link, gave
 				}
 			}
 		}
 		if odds := m.OwnOdds / float64(len(x.start.matches)); all[0] > 0 {
-			alike, common = alike+odds*its[0]/all[0], common+odds*its[1]/all[1]
+			alike, common, supported = alike+odds*its[0]/all[0], common+odds*its[1]/all[1], supported+odds*its[2]/all[2]
 		}
 	}
 	if most == 0 {
@@ -209,11 +215,25 @@ func (x *explainer) ownTerms(gene int32) []api.Term {
 	asNew := float64(x.Weigh(&without)[gene])
 	added := func(own float64) float64 { return math.Log1p(own / asNew) }
 	disease := &x.Catalog.Diseases[best.Disease]
-	return []api.Term{
-		ownTerm.with(added(alike), "Chiefly "+cmp.Or(disease.Name, disease.ID)+"."),
-		commonTerm.with(added(common)-added(alike), "How often its matching diseases are diagnosed, for each of their genes."),
-		supportTerm.with(added(float64(x.evidence.own[gene]))-added(common), x.supportDetail(best)),
+	name := cmp.Or(disease.Name, disease.ID)
+	sex.LogOdds += added(float64(x.evidence.own[gene])) - added(supported)
+	if x.evidence.sex != "" {
+		sex.Detail = sexDetail(name, MaleShare(x.Knowledge, best))
 	}
+	return []api.Term{
+		ownTerm.with(added(alike), "Chiefly "+name+"."),
+		commonTerm.with(added(common)-added(alike), "How often its matching diseases are diagnosed, for each of their genes."),
+		supportTerm.with(added(supported)-added(common), x.supportDetail(best)),
+	}
+}
+
+func sumOf(a, b [3]float64) [3]float64 { return [3]float64{a[0] + b[0], a[1] + b[1], a[2] + b[2]} }
+
+func sexDetail(disease string, maleShare float64) string {
+	if maleShare == evenShare {
+		return "Both sexes are taken to have " + disease + " equally often."
+	}
+	return fmt.Sprintf("Of the patients with %s, %.0f%% are taken to be male.", disease, 100*maleShare)
 }
 
 func (x *explainer) supportDetail(link catalog.Link) string {
@@ -221,7 +241,9 @@ func (x *explainer) supportDetail(link catalog.Link) string {
 	if support.Type == catalog.PolygenicLink {
 		detail = "It is listed as a risk or modifier gene. "
 	}
-	if x.evidence.isPatient && x.Catalog.Column(catalog.PathogenicAlleles) != nil {
+	if curation := support.Curation; curation != nil && curation.IsNew {
+		detail += "The link is your own, and " + curation.Validity.String() + ". "
+	} else if x.evidence.isPatient && x.Catalog.Column(catalog.PathogenicAlleles) != nil {
 		detail += fmt.Sprintf("Pathogenic alleles in ClinVar for its best match: %d. ", support.Alleles)
 	}
 	return detail + fmt.Sprintf("Its links in all: %d.", len(x.DiseasesByGene[link.Gene]))

@@ -20,6 +20,8 @@ type linkFacts struct {
 	genes, diseases int
 	// alleles counts ClinVar's pathogenic ones for the link, and the others those for its two ends.
 	alleles, diseaseAlleles, geneAlleles float64
+	// isAdded marks one from the user's table, whose alleles the bundle could not count.
+	isAdded bool
 }
 
 // LinkFeature is something that makes a known link a likelier answer for a query that matches its disease.
@@ -40,7 +42,9 @@ var LinkFeatures = []LinkFeature{
 	{"gene's alleles", false, func(f *linkFacts) float64 { return math.Log1p(f.geneAlleles) }},
 	{"link's alleles", false, func(f *linkFacts) float64 { return math.Log1p(f.alleles) }},
 	// A modifier has none of the many alleles that are known for its disease.
-	{"others' alleles only", false, func(f *linkFacts) float64 { return indicator(f.alleles == 0) * math.Log1p(f.diseaseAlleles) }},
+	{"others' alleles only", false, func(f *linkFacts) float64 {
+		return indicator(f.alleles == 0 && !f.isAdded) * math.Log1p(f.diseaseAlleles)
+	}},
 }
 
 func indicator(holds bool) float64 {
@@ -52,8 +56,8 @@ func indicator(holds bool) float64 {
 
 // linkWeights go with the catalog's links, and are 0 for a hidden one.
 type linkWeights struct {
-	// own is common times the weight of the link's support.
-	start, target, common, own []float32
+	// supported is common times the weight of the link's support, and own is that times what the patient's sex says.
+	start, target, common, supported, own []float32
 }
 
 // hiddenCounts has, by gene or by disease, how many links are hidden and how many alleles they have.
@@ -66,10 +70,25 @@ type linkWeigher struct {
 	byFeature         []float64
 	geneAlleles       []float32
 	byGene, byDisease hiddenCounts
+	// undescribed counts, by gene, the diseases with no signs that the user's tables add. They take nothing from the others.
+	undescribed map[int32]int
 }
 
-func (m *matcher) newLinkWeigher(weights linkWeights) *linkWeigher {
-	w := &linkWeigher{matcher: m, weights: weights, geneAlleles: m.Catalog.Column(catalog.PathogenicAlleles), byFeature: make([]float64, len(LinkFeatures))}
+// newLinkWeigher works on a copy of the weights.
+func (m *matcher) newLinkWeigher(from linkWeights) *linkWeigher {
+	supported := slices.Clone(from.supported)
+	w := &linkWeigher{
+		matcher: m, geneAlleles: m.Catalog.Column(catalog.PathogenicAlleles), byFeature: make([]float64, len(LinkFeatures)),
+		weights: linkWeights{slices.Clone(from.start), slices.Clone(from.target), slices.Clone(from.common), supported, supported},
+	}
+	w.undescribed = map[int32]int{}
+	for d := len(m.Catalog.Diseases) - 1; d >= 0 && m.Catalog.Diseases[d].IsAdded; d-- {
+		if len(m.Catalog.Diseases[d].Features) == 0 {
+			for _, gene := range m.GenesByDisease[d] {
+				w.undescribed[gene]++
+			}
+		}
+	}
 	for i, feature := range LinkFeatures {
 		if weight := m.Links[feature.Name]; weight != nil {
 			w.byFeature[i] = *weight
@@ -85,6 +104,8 @@ func (w *linkWeigher) weigh(k int) {
 		disease: &c.Diseases[link.Disease], gene: &c.Genes[link.Gene], alleles: float64(support.Alleles),
 		genes: len(w.GenesByDisease[link.Disease]) - ofDisease.links, diseases: len(w.DiseasesByGene[link.Gene]) - ofGene.links,
 	}
+	facts.isAdded = support.Curation != nil && support.Curation.IsNew
+	facts.diseases = max(1, facts.diseases-w.undescribed[link.Gene])
 	facts.diseaseAlleles = float64(max(0, int(facts.disease.Alleles)-ofDisease.alleles))
 	if w.geneAlleles != nil && w.geneAlleles[link.Gene] > float32(ofGene.alleles) {
 		facts.geneAlleles = float64(w.geneAlleles[link.Gene]) - float64(ofGene.alleles)
@@ -100,14 +121,18 @@ func (w *linkWeigher) weigh(k int) {
 	if support.Type == catalog.PolygenicLink {
 		supported += math.Log(polygenicWeight)
 	}
-	w.weights.start[k] = float32(math.Exp(-w.GenesPower * math.Log(float64(facts.genes))))
-	w.weights.target[k] = float32(1 / math.Sqrt(float64(facts.diseases)))
-	w.weights.common[k], w.weights.own[k] = float32(math.Exp(common)), float32(math.Exp(common+supported))
+	if weight := support.Weight(); weight < 1 {
+		supported += math.Log(weight)
+	}
+	w.weights.start[k] = float32(support.Weight() * math.Exp(-w.GenesPower*math.Log(float64(facts.genes))))
+	w.weights.target[k] = float32(support.Weight() / math.Sqrt(float64(facts.diseases)))
+	w.weights.common[k], w.weights.supported[k] = float32(math.Exp(common)), float32(math.Exp(common+supported))
 }
 
 func (m *matcher) weighLinks() linkWeights {
 	count := len(m.Catalog.Links)
-	w := m.newLinkWeigher(linkWeights{make([]float32, count), make([]float32, count), make([]float32, count), make([]float32, count)})
+	zeros := make([]float32, count)
+	w := m.newLinkWeigher(linkWeights{start: zeros, target: zeros, common: zeros, supported: zeros})
 	for k := range count {
 		w.weigh(k)
 	}
@@ -119,7 +144,7 @@ func (m *matcher) linksWithout(hidden []catalog.Link) linkWeights {
 	if len(hidden) == 0 {
 		return m.links
 	}
-	w := m.newLinkWeigher(linkWeights{slices.Clone(m.links.start), slices.Clone(m.links.target), slices.Clone(m.links.common), slices.Clone(m.links.own)})
+	w := m.newLinkWeigher(m.links)
 	w.byGene, w.byDisease = hiddenCounts{}, hiddenCounts{}
 	gone := map[int]bool{}
 	for _, link := range hidden {
@@ -131,7 +156,7 @@ func (m *matcher) linksWithout(hidden []catalog.Link) linkWeights {
 	}
 	update := func(link catalog.Link) {
 		if k, _ := m.FindLink(link); gone[k] {
-			w.weights.start[k], w.weights.target[k], w.weights.common[k], w.weights.own[k] = 0, 0, 0, 0
+			w.weights.start[k], w.weights.target[k], w.weights.common[k], w.weights.supported[k] = 0, 0, 0, 0
 		} else {
 			w.weigh(k)
 		}

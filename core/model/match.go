@@ -159,7 +159,8 @@ func (s *Start) add(m *matcher, matches []float32, share, mass float64) {
 	for _, d := range s.question.Diseases {
 		closeness[d], matches[d] = minusInfinity, minusInfinity
 	}
-	x := match{matcher: m, links: m.linksWithout(s.question.Hidden), start: softmax(closeness, m.StartSharpness), own: softmax(closeness, m.OwnSharpness)}
+	x := match{matcher: m, start: softmax(closeness, m.StartSharpness), own: softmax(closeness, m.OwnSharpness)}
+	x.links = m.withSex(m.linksWithout(s.question.Hidden), s.question.Sex)
 	x.startUnit = m.addByGene(s.Vector[:len(s.own)], x.start, x.links.start, share*mass)
 	x.ownUnit = m.addByGene(s.own, x.own, x.links.own, share*m.OwnOdds)
 	if s.targets != nil {

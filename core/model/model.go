@@ -9,7 +9,6 @@
 package model
 
 import (
-	"slices"
 	"sync"
 
 	"phenoweave/core/internal/kernel"
@@ -47,21 +46,8 @@ func New(k *scoring.Knowledge, p *Parameters) *Model {
 	return m
 }
 
-// PrepareForDiseases builds the tables that a question about a disease needs.
-func (m *Model) PrepareForDiseases() {
-	m.byDisease()
-	m.byContext()
-	if len(m.Catalog.Terms) > 0 && len(m.Catalog.Diseases) > 0 {
-		m.Similarity(0)
-	}
-}
-
-// PrepareForPatients is PrepareForDiseases for a question about a patient.
-func (m *Model) PrepareForPatients() {
-	m.Patients()
-	m.byPatient()
-	m.byContext()
-}
+// Parameters returns the model's numbers, which the caller must not change.
+func (m *Model) Parameters() *Parameters { return m.parameters }
 
 // Plan prepares a question.
 func (m *Model) Plan(scorer *scoring.Scorer, q scoring.Question) *scoring.Plan {
@@ -97,30 +83,10 @@ func (m *Model) Similarity(disease int32) []float32 {
 	return m.Profiles().Compare(disease, m.parameters.Shapes.Similarity)
 }
 
-// LogLikelihoods gives each disease's log likelihood for a patient's terms, on the scale of LogPriors,
-// so that a softmax of their sum is a posterior. A disease with no description gets −Inf.
+// LogLikelihoods gives each disease's log likelihood for a patient's terms.
+// A disease with no description gets −Inf.
 func (m *Model) LogLikelihoods(terms []int32) []float32 {
 	return scaled(m.Patients().LogLikelihoods(terms), float32(m.parameters.Shapes.ByPatient.OwnSharpness))
-}
-
-// LogPriors says how common each disease is among solved patients, up to a constant. One with no link
-// counts as the rarer of those with one do.
-func (m *Model) LogPriors() []float32 {
-	matcher := m.byPatient()
-	weights, priors := make([]float32, len(m.Catalog.Diseases)), make([]float32, len(m.Catalog.Diseases))
-	for k, link := range m.Catalog.Links {
-		weights[link.Disease] += matcher.links.own[k]
-	}
-	linked := append(slices.DeleteFunc(slices.Clone(weights), func(weight float32) bool { return weight == 0 }), 1)
-	slices.Sort(linked)
-	for d, weight := range weights {
-		if weight == 0 {
-			weights[d] = linked[len(linked)/4]
-		}
-	}
-	kernel.AddLogs(priors, weights, 1)
-	kernel.AddScaled(priors, matcher.bias, float32(matcher.OwnSharpness))
-	return priors
 }
 
 // OwnChances gives each gene's chance of being the cause, if the patient has a disease that is linked

@@ -11,9 +11,30 @@ import (
 // Parameters are all of the model's fitted numbers. `make fit` writes them to parameters.json.
 type Parameters struct {
 	// Version is a digest of the rest, which results name.
-	Version string  `json:"version"`
-	Shapes  Shapes  `json:"shapes"`
-	Weights Weights `json:"weights"`
+	Version      string       `json:"version"`
+	Shapes       Shapes       `json:"shapes"`
+	Weights      Weights      `json:"weights"`
+	Differential Differential `json:"differential"`
+}
+
+// Differential has the numbers by which package differential ranks diseases.
+type Differential struct {
+	// A disease's log likelihood is the mean over its descriptions, which are incomplete in different ways.
+	// OMIM's counts 1, and its twin's and that of the group it is a subtype of count these.
+	TwinWeight  float64 `json:"twinWeight"`
+	GroupWeight float64 `json:"groupWeight"`
+	// Sharpness multiplies that mean.
+	Sharpness float64 `json:"sharpness"`
+	// A disease's prior grows as its pathogenic alleles in ClinVar, plus one, to the power AllelePower, and
+	// as its number of features, plus three, to the power SizePower.
+	AllelePower float64 `json:"allelePower"`
+	SizePower   float64 `json:"sizePower"`
+	// The rest are added to the log of the prior. An entry that OMIM lacks is mostly a group or a single report.
+	NotInOMIM float64 `json:"notInOMIM"`
+	// A disease with no linked gene is seldom diagnosed.
+	Unlinked float64 `json:"unlinked"`
+	// A chromosomal syndrome that both catalogues list is a recurrent one, with no alleles to show it.
+	RecurrentChromosomal float64 `json:"recurrentChromosomal"`
 }
 
 // Shapes say how each term is computed.

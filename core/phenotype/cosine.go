@@ -3,6 +3,7 @@ package phenotype
 import (
 	"context"
 	"math"
+	"slices"
 
 	"phenoweave/core/catalog"
 	"phenoweave/core/internal/kernel"
@@ -68,20 +69,39 @@ func (p *Profiles) Cosines(features []catalog.Feature) []float32 {
 // Network joins each disease to those most like it.
 func Network(ctx context.Context, c *catalog.Catalog) (*sparse.Matrix, error) {
 	profiles, keys := NewProfiles(c), c.DiseaseKeys()
-	nearest, err := sparse.Build(ctx, "Comparing diseases", len(keys), func() sparse.RowFunc {
-		picker, sums := sparse.NewPicker(keys), new(kernel.Vector)
-		return func(d int) ([]uint16, []float32) {
-			cosines := sums[:len(keys)]
-			clear(cosines)
-			profiles.plain().addCosines(sums, c.Diseases[d].Features)
-			for other, cosine := range cosines {
-				cosines[other] = sparse.Round(cosine)
-			}
-			return picker.TopOfDense(d, NetworkNeighbours, cosines)
-		}
-	})
+	nearest, err := sparse.Build(ctx, "Comparing diseases", len(keys), func() sparse.RowFunc { return profiles.nearest(keys) })
 	if err != nil {
 		return nil, err
 	}
 	return nearest.Union(), nil
+}
+
+func (p *Profiles) nearest(keys []uint32) sparse.RowFunc {
+	picker, sums := sparse.NewPicker(keys), new(kernel.Vector)
+	return func(d int) ([]uint16, []float32) {
+		cosines := sums[:len(keys)]
+		clear(cosines)
+		p.plain().addCosines(sums, p.diseases[d].Features)
+		for other, cosine := range cosines {
+			cosines[other] = sparse.Round(cosine)
+		}
+		return picker.TopOfDense(d, NetworkNeighbours, cosines)
+	}
+}
+
+// ExtendNetwork gives a network a row for each of the catalog's diseases, and joins the newly described ones
+// to those most like them.
+func ExtendNetwork(network *sparse.Matrix, c *catalog.Catalog, profiles func() *Profiles, described []int32) *sparse.Matrix {
+	if len(described) == 0 {
+		empty := slices.Repeat([]int32{int32(len(network.Cols))}, len(c.Diseases)-network.Size())
+		return &sparse.Matrix{Start: slices.Concat(network.Start, empty), Cols: network.Cols, Values: network.Values}
+	}
+	edges, nearest := network.Edges(), profiles().nearest(c.DiseaseKeys())
+	for _, d := range described {
+		others, cosines := nearest(int(d))
+		for i, other := range others {
+			edges = append(edges, sparse.Edge{A: uint16(d), B: other, Weight: cosines[i]})
+		}
+	}
+	return sparse.FromEdges(len(c.Diseases), edges)
 }

@@ -18,7 +18,11 @@ type PatientParameters struct {
 	// An ancestor stands in for a term in proportion to its rarity to this power.
 	RarityPower float64 `json:"rarityPower"`
 	// Broader is the part of the direct ratio that comes from features more general than the term.
-	Broader      float64 `json:"broader"`
+	Broader float64 `json:"broader"`
+	// Narrower is how far a particular form of the term counts as the term itself does.
+	Narrower float64 `json:"narrower"`
+	// Titled is the part of a description that a sign has for being in the disease's name.
+	Titled       float64 `json:"titled"`
 	Cooccurrence float64 `json:"cooccurrence"`
 	Neighbours   float64 `json:"neighbours"`
 	// Unrelated keeps one stray term from ruling a disease out.
@@ -34,6 +38,7 @@ type PatientParameters struct {
 // itself, and usual(a) the mean share over all diseases, summing over t and its ancestors a:
 //
 //	direct(t, d) = Σₐ [(1 − Broader) · rarity(a) · share(a, d) + Broader · listed(a, d)] / usual(a)
+//	             + [Broader · Narrower · (share(t, d) − listed(t, d)) + Titled if d is named after t] / usual(t)
 //	ratio(t, d)  = direct(t, d) + Unrelated
 //	             + Neighbours · the mean of direct(t, ·) over d's neighbours in the phenotype network
 //	             + Cooccurrence · the mean over d's features of the mean of direct(t, ·) over their diseases
@@ -201,6 +206,12 @@ func (m *PatientModel) addDirect(ratios *kernel.Vector, term int32) {
 		kernel.Add(ratios, m.profiles.byTerm[t], m.shares[t], float32((1-m.Broader)*rarity(t)/total)/m.usual[t])
 		diseases, shares := m.listed.Row(int(t))
 		kernel.Add(ratios, diseases, shares, float32(m.Broader)/m.usual[t])
+	}
+	diseases, shares := m.listed.Row(int(term))
+	kernel.Add(ratios, m.profiles.byTerm[term], m.shares[term], float32(m.Broader*m.Narrower)/m.usual[term])
+	kernel.Add(ratios, diseases, shares, -float32(m.Broader*m.Narrower)/m.usual[term])
+	for _, d := range m.profiles.NamedAfter(term) {
+		ratios[d] += float32(m.Titled) / m.usual[term]
 	}
 }
 

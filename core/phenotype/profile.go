@@ -8,11 +8,13 @@ import (
 
 	"phenoweave/core/catalog"
 	"phenoweave/core/internal/kernel"
+	"phenoweave/core/ontology"
 )
 
 // Profiles indexes the diseases by their terms and all of those terms' ancestors.
 type Profiles struct {
 	diseases  []catalog.Disease
+	terms     ontology.Ontology
 	ancestors [][]int32
 	// above has the ancestors again, as rows of ones.
 	above kernel.Rows
@@ -27,14 +29,15 @@ type Profiles struct {
 	described   int
 	spreads     sync.Pool
 
-	plain, weighted func() *vectors
-	titles          func() *titles
-	modes           func() []Modes
+	plain, weighted   func() *vectors
+	titles            func() *titles
+	modes             func() []Modes
+	sexes, lowerNames func() []string
 }
 
 // NewProfiles indexes the catalog's diseases.
 func NewProfiles(c *catalog.Catalog) *Profiles {
-	p := &Profiles{diseases: c.Diseases, ancestors: c.Terms.Ancestors(), information: make([]float32, len(c.Terms))}
+	p := &Profiles{diseases: c.Diseases, terms: c.Terms, ancestors: c.Terms.Ancestors(), information: make([]float32, len(c.Terms))}
 	p.above, p.firstEntry = ancestorRows(p.ancestors), make([]int32, len(c.Terms)+1)
 	spread, terms := p.newSpread(), make([][]uint16, len(c.Diseases))
 	p.byDisease = terms
@@ -57,6 +60,8 @@ func NewProfiles(c *catalog.Catalog) *Profiles {
 	p.weighted = sync.OnceValue(func() *vectors { return p.newVectors(true) })
 	p.titles = sync.OnceValue(func() *titles { return newTitles(c.Diseases) })
 	p.modes = sync.OnceValue(func() []Modes { return inheritanceModes(c, p.ancestors) })
+	p.sexes = sync.OnceValue(func() []string { return sexesOfTerms(c, p.ancestors) })
+	p.lowerNames = sync.OnceValue(func() []string { return lowerNames(c.Diseases) })
 	return p
 }
 
@@ -75,16 +80,14 @@ func ancestorRows(ancestors [][]int32) kernel.Rows {
 	return rows
 }
 
-// These loops are functions of their own because a browser optimises a function only between calls.
+// These three loops are functions of their own because a browser optimises a function only between calls.
 
-//go:noinline
 func countEach(counts []int32, terms []uint16) {
 	for _, t := range terms {
 		counts[t]++
 	}
 }
 
-//go:noinline
 func placeDisease(all []uint16, next []int32, terms []uint16, disease uint16) {
 	for _, t := range terms {
 		all[next[t]] = disease
@@ -92,7 +95,6 @@ func placeDisease(all []uint16, next []int32, terms []uint16, disease uint16) {
 	}
 }
 
-//go:noinline
 func placeValues(all []float32, next []int32, terms []uint16, values []float32) {
 	for k, t := range terms {
 		all[next[t]] = values[k]
@@ -108,8 +110,11 @@ func splitByTerm[T any](all []T, firstEntry []int32) [][]T {
 	return lists
 }
 
-// Frequency is the share of a disease's patients that have the feature. A count is shrunk by one
-// patient towards ½, which also stands for a frequency that was not stated.
+// priorPatients keeps a count such as 3/3 from making a sign usual: 5/5 is the least that passes 80%.
+const priorPatients = 3
+
+// Frequency is the share of a disease's patients that have the feature. A count is shrunk
+// towards ½, which also stands for a frequency that was not stated.
 func Frequency(f catalog.Feature) float32 {
 	share, counted := float32(f.Percent)/100, float32(f.Patients)
 	switch {
@@ -118,7 +123,7 @@ func Frequency(f catalog.Feature) float32 {
 	case counted == 0:
 		return share
 	default:
-		return (float32(share*counted) + 0.5) / (counted + 1)
+		return (float32(share*counted) + priorPatients/2.0) / (counted + priorPatients)
 	}
 }
 

@@ -3,6 +3,7 @@ package phenotype
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -75,6 +76,27 @@ func cutWord(text []byte, name string) (word []byte, rest string) {
 		}
 	}
 	return text, ""
+}
+
+// NamedAfter lists the diseases that have a sign, and every word of its name in their own.
+func (p *Profiles) NamedAfter(term int32) (diseases []uint16) {
+	words, names := strings.FieldsFunc(strings.ToLower(p.terms[term].Name), isNoLetter), p.lowerNames()
+	for _, d := range p.byTerm[term] {
+		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(names[d], word) }) {
+			diseases = append(diseases, d)
+		}
+	}
+	return diseases
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+func lowerNames(diseases []catalog.Disease) []string {
+	names := make([]string, len(diseases))
+	for d := range diseases {
+		names[d] = strings.ToLower(diseases[d].Name)
+	}
+	return names
 }
 
 func enter(disease uint16, own []*word) {

@@ -36,6 +36,9 @@ func NewKnowledge(c *catalog.Catalog, diseaseNetwork *sparse.Matrix) *Knowledge 
 	}
 }
 
+// SetDiseaseNetwork replaces that network, before the first question.
+func (k *Knowledge) SetDiseaseNetwork(network *sparse.Matrix) { k.DiseaseSide = rank.NewSide(network) }
+
 // DiseaseNetwork is the network that the knowledge was made with.
 func (k *Knowledge) DiseaseNetwork() *sparse.Matrix { return k.DiseaseSide.Matrix }
 

@@ -11,6 +11,8 @@ type Question struct {
 	Diseases, Terms, Excluded []int32
 	// Genes are all the seeds, the diseases' own genes included.
 	Genes []int32
+	// Sex is the patient's: api.Male, api.Female or empty.
+	Sex string
 	// Hidden are links to treat as unknown.
 	Hidden []catalog.Link
 	// Novel says that only genes with no known disease will be ranked.
@@ -75,12 +77,5 @@ func (k *Knowledge) LinksWithout(hidden []catalog.Link) []catalog.Link {
 
 // FindLink returns a link's place in the catalog.
 func (k *Knowledge) FindLink(link catalog.Link) (int, bool) {
-	return slices.BinarySearchFunc(k.Catalog.Links, link, compareLinks)
-}
-
-func compareLinks(a, b catalog.Link) int {
-	if a.Disease != b.Disease {
-		return int(a.Disease - b.Disease)
-	}
-	return int(a.Gene - b.Gene)
+	return k.Catalog.FindLink(link)
 }

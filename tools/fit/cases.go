@@ -20,7 +20,11 @@ import (
 type solved struct {
 	question scoring.Question
 	gene     int32
+	// diagnosis is an entry of the catalog, or undiagnosed.
+	diagnosis int32
 }
+
+const undiagnosed = -1
 
 // caseSet is cases on one bundle.
 type caseSet struct {
@@ -34,6 +38,8 @@ type allCases struct {
 	laterLinks, laterPatients caseSet
 	// patients and hiddenLinks are on the evaluation bundle.
 	patients, hiddenLinks caseSet
+	// diagnosed are the patients whose diagnosis is given, on the same bundle.
+	diagnosed caseSet
 }
 
 const (
@@ -56,6 +62,7 @@ func readCases(ctx context.Context, data, evaluation, split string) (*allCases, 
 		return nil, err
 	}
 	all := &allCases{patients: caseSet{Scorer: today.scorer}, laterLinks: caseSet{Scorer: earlier.scorer}, laterPatients: caseSet{Scorer: earlier.scorer}}
+	all.diagnosed.Scorer = today.scorer
 	for _, file := range []struct {
 		name    string
 		from    *opened
@@ -69,6 +76,8 @@ func readCases(ctx context.Context, data, evaluation, split string) (*allCases, 
 		{"patients/clinic.tsv", today, &all.patients, 1},
 		{"patients/known-genes.tsv", today, &all.patients, publishedRepeats},
 		{"patients/new-genes.tsv", today, &all.patients, publishedRepeats},
+		{"patients/clinic.tsv", today, &all.diagnosed, 1},
+		{"patients/solved.tsv", today, &all.diagnosed, publishedRepeats},
 	} {
 		cases, err := file.from.read(ctx, filepath.Join(data, file.name), file.from == earlier)
 		if err != nil {
@@ -122,9 +131,13 @@ func (o *opened) read(ctx context.Context, path string, novel bool) ([]solved, e
 		if found.Status != api.Found || !o.isEven(gene) || novel && len(o.scorer.DiseasesByGene[gene]) > 0 {
 			continue
 		}
-		query := api.Query{Diseases: table.SplitList(row.Get("disease")), Terms: table.SplitList(row.Get("hpo")), Novel: novel}
+		query := api.Query{Diseases: table.SplitList(row.Get("disease")), Terms: table.SplitList(row.Get("hpo")), Sex: row.Get("sex"), Novel: novel}
+		diagnosis, found := names.Disease(row.Get("diagnosis"))
+		if found.Status != api.Found || len(names.Catalog().Diseases[diagnosis].Features) == 0 {
+			diagnosis = undiagnosed
+		}
 		if question, err := o.engine.Resolve(ctx, query); err == nil && question.HasPhenotypes() {
-			cases = append(cases, solved{question, gene})
+			cases = append(cases, solved{question, gene, diagnosis})
 		}
 	}
 	if len(cases) == 0 {
@@ -145,7 +158,8 @@ func hideLinks(ctx context.Context, scorer *scoring.Scorer) (caseSet, error) {
 	set.Tolerance = fitTolerance
 	for _, link := range evaluate.Sample(omim.Catalog.Links, hiddenLinkSample, 1) {
 		if omim.Catalog.Genes[link.Gene].Entrez%2 == 0 {
-			set.cases = append(set.cases, solved{omim.Ask(link.Disease).Without(link.Gene, []int32{link.Disease}), link.Gene})
+			question := omim.Ask(link.Disease).Without(link.Gene, []int32{link.Disease})
+			set.cases = append(set.cases, solved{question, link.Gene, undiagnosed})
 		}
 	}
 	return set, nil

@@ -2,8 +2,8 @@
 // the repository's root, through `make fit`.
 //
 // Every stage maximises the log likelihood of the right gene, less a ridge penalty towards the round
-// values of start.go. It sees only answers with an even Entrez id, so the odd ones are held out. It
-// never reads the parameters in force, and gives the same file from the same data.
+// values of start.go. It sees only answers with an even Entrez id, so the odd ones are held out. A whole
+// run never reads the parameters in force, and gives the same file from the same data.
 package main
 
 import (
@@ -14,6 +14,8 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
+	"strings"
 
 	"phenoweave/core/model"
 )
@@ -23,22 +25,33 @@ func main() {
 	evaluation := flag.String("evaluation", ".cache/evaluation", "the bundle with the HPO that cites none of the patients")
 	split := flag.String("split", ".cache/split", "the bundle as of 2016")
 	out := flag.String("out", "core/model/parameters.json", "the file to write")
+	only := flag.String("stages", "", "run only this `LIST` of stages, from the parameters in force")
 	if flag.Parse(); flag.NArg() != 1 || flag.Arg(0) == "" {
 		log.Fatal("usage: make fit DATA=FOLDER, with the files that docs/accuracy.md lists")
 	}
-	if err := run(context.Background(), flag.Arg(0), *evaluation, *split, *out); err != nil {
+	if err := run(context.Background(), flag.Arg(0), *evaluation, *split, *out, *only); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(ctx context.Context, data, evaluation, split, out string) error {
+func run(ctx context.Context, data, evaluation, split, out, only string) error {
+	p, chosen := startingValues(), stages
+	if only != "" {
+		p, chosen = model.Fitted(), nil
+		for name := range strings.SplitSeq(only, ",") {
+			at := slices.IndexFunc(stages, func(s stage) bool { return s.name == name })
+			if at < 0 {
+				return fmt.Errorf("there is no stage %q: docs/methods.md lists them", name)
+			}
+			chosen = append(chosen, stages[at])
+		}
+	}
 	cases, err := readCases(ctx, data, evaluation, split)
 	if err != nil {
 		return err
 	}
-	p := startingValues()
-	for _, stage := range stages {
-		log.Print(stage.name)
+	for _, stage := range chosen {
+		log.Print(stage.title)
 		stage.fit(p, cases)
 	}
 	text, err := encode(p)

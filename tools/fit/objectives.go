@@ -1,31 +1,27 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"log"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"phenoweave/core/model"
+	"phenoweave/core/parallel"
 	"phenoweave/core/phenotype"
 	"phenoweave/core/rank"
 	"phenoweave/core/scoring"
+	"phenoweave/tools/fit/bhhh"
 )
 
 // inParallel calls work for groups of cases that can walk abreast.
 func inParallel(count int, work func(from, to int)) {
-	var workers sync.WaitGroup
-	size, cores := rank.Together(), runtime.GOMAXPROCS(0)
-	for core := range cores {
-		workers.Go(func() {
-			for from := core * size; from < count; from += cores * size {
-				work(from, min(from+size, count))
-			}
-		})
-	}
-	workers.Wait()
+	// No job fails, and nothing cancels a fit.
+	_ = parallel.TryGroups(context.Background(), "", count, rank.Together(), func(from, to int) error {
+		work(from, to)
+		return nil
+	})
 }
 
 // ranking is the objective of the whole model. It keeps each case's terms for as long as only weights move.
@@ -96,7 +92,7 @@ func (r *ranking) report() {
 }
 
 // ownDiseases is the objective of patients whose gene has a known disease. It needs no walk.
-func ownDiseases(set caseSet, p *model.Parameters) objective {
+func ownDiseases(set caseSet, p *model.Parameters) bhhh.Objective {
 	// stray stands in for the walk: it is the chance of a gene whose diseases do not match at all.
 	const stray = 1e-5
 	var patients [][]int32
@@ -124,7 +120,7 @@ func ownDiseases(set caseSet, p *model.Parameters) objective {
 
 // seedsAlone is the objective of a walk from known genes: those of the diseases most like each case's.
 // Only the order of such scores matters, so sharpness is fitted beside the power of papers and then dropped.
-func seedsAlone(set caseSet, p *model.Parameters, sharpness *float64) objective {
+func seedsAlone(set caseSet, p *model.Parameters, sharpness *float64) bhhh.Objective {
 	const similarDiseases = 5
 	m, unlinked := model.New(set.Knowledge, p), set.Unseeded(scoring.Question{Novel: true})
 	var linked []int32

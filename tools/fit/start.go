@@ -10,7 +10,8 @@ func startingValues() *model.Parameters {
 	p := &model.Parameters{
 		Shapes: model.Shapes{
 			Patient: phenotype.PatientParameters{
-				SizePower: 0.8, Unlisted: 3, RarityPower: 0.8, Broader: 0.55, Cooccurrence: 1.5, Neighbours: 0.35, Unrelated: 0.1, RareDiscount: 0.07, VotePower: 0.4,
+				SizePower: 0.8, Unlisted: 3, RarityPower: 0.8, Broader: 0.55, Narrower: 0.5, Titled: 0.1,
+				Cooccurrence: 1.5, Neighbours: 0.35, Unrelated: 0.1, RareDiscount: 0.07, VotePower: 0.4,
 			},
 			Similarity: phenotype.RoundWeights,
 			// A disease's links are weighed without ClinVar, which knows the link that leave-one-out hides.
@@ -23,6 +24,9 @@ func startingValues() *model.Parameters {
 		},
 		Weights: model.Weights{
 			Walk: 0.5, Enrichment: 0.5, Regression: 1, Genes: model.Named{}, PapersPower: 0.25,
+		},
+		Differential: model.Differential{
+			TwinWeight: 0.7, GroupWeight: 0.4, Sharpness: 1, AllelePower: 0.5, NotInOMIM: -2, Unlinked: -1, RecurrentChromosomal: 1,
 		},
 	}
 	for _, feature := range model.LinkFeatures {

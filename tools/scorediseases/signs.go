@@ -57,7 +57,7 @@ func (p patient) rankAfter(count int, choose chooser) float64 {
 		all[d] = int32(d)
 	}
 	for asked := 0; ; asked++ {
-		shares := differential.Shares(p.Patient(p.LogLikelihoods(p.findings.Present), p.findings.Absent))
+		shares := differential.Shares(p.Patient(p.LogLikelihoods(p.findings.Present), p.findings))
 		if asked == count {
 			return rank.MeanRank(shares, p.diagnosis, all)
 		}

@@ -1,48 +1,40 @@
-package main
+// Package bhhh maximises a penalised log likelihood.
+package bhhh
 
 import (
 	"log"
-	"maps"
 	"math"
-	"slices"
 	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
-
-	"phenoweave/core/model"
 )
 
-// variable is a parameter that a stage may move. A positive one moves on a logarithmic scale.
-type variable struct {
+// Variable is a parameter that a stage may move. A positive one moves on a logarithmic scale.
+type Variable struct {
 	value    *float64
 	positive bool
 	// origin is where the penalty pulls it to, on its own scale.
 	origin float64
 }
 
-func free(values ...*float64) (all []variable) {
+// Free makes variables that may take any value.
+func Free(values ...*float64) (all []Variable) {
 	for _, value := range values {
-		all = append(all, variable{value, false, *value})
+		all = append(all, Variable{value, false, *value})
 	}
 	return all
 }
 
-func positive(values ...*float64) (all []variable) {
+// Positive makes variables that stay above 0.
+func Positive(values ...*float64) (all []Variable) {
 	for _, value := range values {
-		all = append(all, variable{value, true, math.Log(*value)})
+		all = append(all, Variable{value, true, math.Log(*value)})
 	}
 	return all
 }
 
-func named(weights model.Named) (all []variable) {
-	for _, name := range slices.Sorted(maps.Keys(weights)) {
-		all = append(all, free(weights[name])...)
-	}
-	return all
-}
-
-func (v variable) get() float64 {
+func (v Variable) get() float64 {
 	if v.positive {
 		return math.Log(*v.value)
 	}
@@ -50,15 +42,15 @@ func (v variable) get() float64 {
 }
 
 // set keeps four digits, which is more than the data can tell, so that the file reads easily.
-func (v variable) set(x float64) {
+func (v Variable) set(x float64) {
 	if v.positive {
 		x = math.Exp(x)
 	}
 	*v.value, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 4, 64), 64) // It parses its own output.
 }
 
-// objective gives each case's log likelihood at the variables' present values.
-type objective func() []float64
+// Objective gives each case's log likelihood at the variables' present values.
+type Objective func() []float64
 
 const (
 	// penalty is the precision of a Gaussian prior around each origin.
@@ -70,10 +62,10 @@ const (
 	longestStep = 1.5
 )
 
-// maximise is the method of Berndt, Hall, Hall and Hausman (1974): Newton steps with the outer product of
+// Maximise is the method of Berndt, Hall, Hall and Hausman (1974): Newton steps with the outer product of
 // the cases' gradients for a Hessian. It needs a handful of steps where L-BFGS needs dozens, and a
 // step costs one ranking of every case for each variable.
-func maximise(f objective, variables []variable, mostSteps int) {
+func Maximise(f Objective, variables []Variable, mostSteps int) {
 	penalised := func(values []float64) float64 {
 		total := floats.Sum(values)
 		for _, v := range variables {
@@ -111,7 +103,7 @@ func maximise(f objective, variables []variable, mostSteps int) {
 	log.Printf("  %d numbers on %d cases: log likelihood %.1f to %.1f", len(variables), len(values), first, penalised(values))
 }
 
-func newtonStep(f objective, variables []variable, values []float64) []float64 {
+func newtonStep(f Objective, variables []Variable, values []float64) []float64 {
 	slopes, gradient := mat.NewDense(len(variables), len(values), nil), mat.NewVecDense(len(variables), nil)
 	for i, v := range variables {
 		kept, from, row := *v.value, v.get(), slopes.RawRowView(i)
