@@ -12,6 +12,9 @@ func Frequencies(assembly string) Part[[]AlleleFrequency] {
 	return Part[[]AlleleFrequency]("frequencies-" + strings.ToLower(assembly))
 }
 
+// MostFrequencies bounds the alleles of one assembly.
+const MostFrequencies = 3_000_000
+
 // AlleleFrequency is an allele as a VCF spells it, trimmed.
 type AlleleFrequency struct {
 	Chromosome, Ref, Alt string

@@ -28,8 +28,8 @@ var chromosomeLengths = []struct {
 	{"T2T-CHM13", []int{248387328}},
 }
 
-// statedAssembly trusts the chromosomes' lengths before a name, which may be a stale path.
-func statedAssembly(header *vcf.Header) string {
+// StatedAssembly trusts the chromosomes' lengths before a name, which may be a stale path.
+func StatedAssembly(header *vcf.Header) string {
 	var named, odd string
 	for _, contig := range header.Contigs {
 		named = cmp.Or(named, genome.AssemblyOf(contig.Name))

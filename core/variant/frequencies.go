@@ -38,7 +38,7 @@ func AddFrequencies(
 	if err != nil {
 		return nil, nil, err
 	}
-	stated := statedAssembly(table.Header)
+	stated := StatedAssembly(table.Header)
 	for _, set := range sets {
 		if stated != "" && set.Assembly != "" && stated != set.Assembly {
 			return nil, nil, otherAssembly(name, stated, set)
@@ -56,6 +56,9 @@ func AddFrequencies(
 	}
 	note := fmt.Sprintf("%s has %s, with %s of the %s here.", name, wording.Count(l.rows, "allele"),
 		wording.Thousands(l.count(func(w *wanted) bool { return w.isFound })), wording.Thousands(len(l.wanted)))
+	if l.floor() == vcf.Unknown {
+		note += " That is too few to take the others for rare."
+	}
 	return added, []string{note}, nil
 }
 
@@ -87,7 +90,12 @@ func WithBundleFrequencies(ctx context.Context, reference *Reference, set *Calls
 		row.Position, row.Frequency = int(a.Position), facts.Highest
 		l.visit(row, func() frequency.Facts { return facts })
 	}
-	return l.addTo(set, bundleTable), nil
+	added := l.addTo(set, bundleTable)
+	if l.floor() == vcf.Unknown {
+		// ClinVar's alleles alone leave most common variants in, which the filter's note must still say.
+		added.Tables = set.Tables
+	}
+	return added, nil
 }
 
 // A lookup gathers what a table says of some callsets' alleles.

@@ -171,7 +171,7 @@ func (r *reader) follow(families [][]string) error {
 }
 
 func (r *reader) chooseAssembly() error {
-	stated, given := statedAssembly(&r.file.Header), cmp.Or(names.AssemblyIn(r.source.Assembly), r.source.Assembly)
+	stated, given := StatedAssembly(&r.file.Header), cmp.Or(names.AssemblyIn(r.source.Assembly), r.source.Assembly)
 	if stated != "" && given != "" && stated != given {
 		const note = "The header of %s puts it on %s, so %s was not used for it."
 		r.notes = append(r.notes, fmt.Sprintf(note, r.source.Name, stated, wording.Quote(given)))
