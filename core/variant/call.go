@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -67,7 +68,7 @@ func (r *reader) appendGenotype(text []byte, a *alternate, sample int) ([]byte, 
 		}
 		return append(text, noCall.gt...), carriesFlag.when(len(r.file.Samples) == 1)
 	}
-	return spellGenotype(text, g, a.number+1), carriesFlag.when(len(g.Alleles) == 0 || g.Count(a.number+1) > 0)
+	return spellGenotype(text, g, a.number+1), carriesFlag.when(hasAllele(g, a))
 }
 
 func (f callFlags) when(isSo bool) callFlags {
@@ -82,13 +83,19 @@ func (r *reader) concerns(a *alternate, family *familyReader) bool {
 	if !family.hasOthers && !a.isCopyNumber {
 		return true
 	}
-	for _, sample := range family.samples {
-		var flags callFlags
-		if r.gt, flags = r.appendGenotype(r.gt[:0], a, sample); !r.isElsewhere(a, sample) && (flags&carriesFlag != 0 || !family.hasOthers) {
-			return true
-		}
+	if a.structure.Kind == vcf.Small {
+		return slices.ContainsFunc(family.samples, func(sample int) bool { return hasAllele(r.record.Genotypes[sample], a) })
 	}
-	return false
+	return slices.ContainsFunc(family.samples, func(sample int) bool {
+		var flags callFlags
+		r.gt, flags = r.appendGenotype(r.gt[:0], a, sample)
+		return !r.isElsewhere(a, sample) && (flags&carriesFlag != 0 || !family.hasOthers)
+	})
+}
+
+// hasAllele takes a record with no GT for the sample's.
+func hasAllele(g vcf.Genotype, a *alternate) bool {
+	return len(g.Alleles) == 0 || g.Count(a.number+1) > 0
 }
 
 func (r *reader) isElsewhere(a *alternate, sample int) bool {
@@ -196,14 +203,14 @@ const (
 )
 
 func doseOf[T string | []byte](gt T) dose {
-	var hasAllele, hasOther, hasGap bool
+	var hasOwn, hasOther, hasGap bool
 	for i := range len(gt) {
-		hasAllele, hasOther, hasGap = hasAllele || gt[i] == '1', hasOther || gt[i] == '0', hasGap || gt[i] == '.'
+		hasOwn, hasOther, hasGap = hasOwn || gt[i] == '1', hasOther || gt[i] == '0', hasGap || gt[i] == '.'
 	}
 	switch {
-	case hasAllele && !hasOther && !hasGap:
+	case hasOwn && !hasOther && !hasGap:
 		return all
-	case hasAllele:
+	case hasOwn:
 		return some
 	case hasOther:
 		return none

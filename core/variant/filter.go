@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -33,7 +32,7 @@ type filter struct {
 	// kept has the patient's variants, and background those that only relatives have.
 	kept, background store
 	contenders       []contender
-	// genes has today's symbol for each name of the callset, or "" for one that the bundle lacks.
+	// genes has today's symbol for each name that is not one, or "" for one that the bundle lacks.
 	genes map[string]string
 
 	// traced is the gene whose removed variants are listed, if any is.
@@ -46,6 +45,9 @@ type filter struct {
 	details    details
 	isUnpacked bool
 	harmful    []effect
+	figures    slab[int]
+	calls      slab[api.Call]
+	decimals   slab[float64]
 
 	// These count the alleles that a step could not judge.
 	ungenotyped, strayFrequencies int
@@ -92,11 +94,12 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 	if f.known, err = reference.knownAlleles(ctx, &set.header); err != nil {
 		return nil, err
 	}
-	f.kept, f.background = newStore(f.noteCrowded), newStore(func(string, *api.Variant) {})
+	f.kept, f.background = newStore(len(set.names)/2, f.noteCrowded), newStore(len(set.names)/2, func(string, *api.Variant) {})
 	for _, p := range set.patterns {
 		f.views = append(f.views, f.viewOf(p))
 		f.countUnlisted(&f.views[p.number], p.unlisted)
 	}
+	f.result.Sites = make([]api.Site, 0, min(set.Total, 200_000))
 	in := set.cursor()
 	for f.allele = &in.allele; in.next(); {
 		if f.view, f.isUnpacked = &f.views[in.pattern.number], false; !f.view.isHidden {
@@ -233,18 +236,24 @@ func (f *filter) keep(effects []effect) {
 		return
 	}
 	for _, e := range effects {
-		f.kept.add(f.symbolOf(e.gene), f.describe(e))
+		v := f.describe(e)
+		f.kept.add(f.symbolOf(e.gene), &v)
 	}
 }
 
 // symbolOf looks a gene's name up again, since the data may be newer than the callset. One that they lack stays as it is.
 func (f *filter) symbolOf(name string) string {
+	if name == f.kept.last || name == f.background.last {
+		return name
+	} else if _, isID := f.reference.numbers[name]; isID {
+		return name
+	}
 	symbol, isKnown := f.genes[name]
 	if !isKnown {
 		if gene, ok := f.reference.geneNamed(name, f.contig.chromosome); ok {
-			symbol = f.reference.names.GeneID(gene)
+			symbol = f.reference.ids[gene]
 		}
-		f.genes[name], f.genes[symbol] = symbol, symbol
+		f.genes[name] = symbol
 	}
 	return cmp.Or(symbol, name)
 }
@@ -259,7 +268,8 @@ func (f *filter) addBackground() {
 	}
 	if harmful := f.harmfulEffects(); len(harmful) > 0 && (f.result.Steps[frequencyStep].Skipped || f.isRare()) {
 		for _, e := range harmful {
-			f.background.add(f.symbolOf(e.gene), f.outline(e))
+			v := f.outline(e)
+			f.background.add(f.symbolOf(e.gene), &v)
 		}
 	}
 }
@@ -307,7 +317,7 @@ func (f *filter) vouchForKnown(known *dataset.Allele) {
 		vouchFor(f.harmful)
 		return
 	}
-	own := f.reference.names.GeneID(known.Gene)
+	own := f.reference.ids[known.Gene]
 	if !hasGene(f.harmful, own) {
 		f.harmful = append(f.harmful, effect{gene: own, terms: besideTerm})
 	}
@@ -359,12 +369,16 @@ func (f *filter) finish() {
 	v.Unranked = map[string][]api.Variant{}
 	var unknown []string
 	for _, gene := range f.kept.order {
-		if f.genes[gene] == "" {
+		if _, isID := f.reference.numbers[gene]; !isID {
 			unknown, v.Unranked[gene] = append(unknown, gene), v.Variants[gene]
 			delete(v.Variants, gene)
 		}
 	}
-	maps.DeleteFunc(v.Background, func(gene string, _ []api.Variant) bool { return f.genes[gene] == "" })
+	for name, symbol := range f.genes {
+		if symbol == "" {
+			delete(v.Background, name)
+		}
+	}
 	v.Genes = len(v.Variants)
 	f.noteSteps()
 	left := v.Steps[frequencyStep].Left

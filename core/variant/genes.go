@@ -99,7 +99,7 @@ func (t *geneTable) numbered(number int32) *gene {
 	if g == nil {
 		entry := &t.reference.catalog.Genes[number]
 		isSmall := len(entry.Loci) > 0 && entry.Loci[0].End-entry.Loci[0].Start < longestSmallRNA
-		g = &gene{name: t.reference.names.GeneID(number), number: number, isRNA: entry.NonCoding && (isSmall || len(t.reference.diseases[number]) > 0)}
+		g = &gene{name: t.reference.ids[number], number: number, isRNA: entry.NonCoding && (isSmall || len(t.reference.diseases[number]) > 0)}
 		t.byNumber[number], t.all = g, append(t.all, g)
 	}
 	return g
@@ -142,6 +142,9 @@ func (t *geneTable) resolve(id, symbol, chromosome string) []*gene {
 
 // geneNamed finds the one gene of a symbol. A former symbol may have been several genes', or that of one which the catalog lacks.
 func (r *Reference) geneNamed(name, chromosome string) (gene int32, ok bool) {
+	if gene, ok := r.numbers[name]; ok {
+		return gene, true
+	}
 	found := r.names.GenesNamed(name)
 	if chromosome != "" && (len(found) > 1 || !r.names.IsGeneID(name)) {
 		found = slices.DeleteFunc(slices.Clone(found), func(number int32) bool {

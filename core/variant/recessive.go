@@ -59,7 +59,7 @@ func (f *filter) settleContenders() {
 	}
 	clear(isCounted)
 	for _, c := range kept {
-		f.kept.add(c.gene, c.variant)
+		f.kept.add(c.gene, &c.variant)
 		isCounted[c.variant.Key] = true
 	}
 	f.result.Steps[frequencyStep].Left += len(isCounted)

@@ -23,6 +23,9 @@ type Reference struct {
 	catalog  *catalog.Catalog
 	source   dataset.Source
 	diseases [][]int32
+	// ids has each gene's id, and numbers the reverse. Asking the names for each took a fifth of filtering.
+	ids     []string
+	numbers map[string]int32
 	// clinVar is for GRCh38 and GRCh37.
 	clinVar [2]lazy.Value[*clinVar]
 }
@@ -30,7 +33,12 @@ type Reference struct {
 // NewReference takes the names of the whole catalog, and a source that keeps its parts.
 func NewReference(x *names.Index, source dataset.Source) *Reference {
 	c := x.Catalog()
-	return &Reference{names: x, catalog: c, source: source, diseases: c.DiseasesByGene()}
+	r := &Reference{names: x, catalog: c, source: source, diseases: c.DiseasesByGene(), numbers: make(map[string]int32, len(c.Genes))}
+	for gene := range int32(len(c.Genes)) {
+		r.ids = append(r.ids, x.GeneID(gene))
+		r.numbers[r.ids[gene]] = gene
+	}
+	return r
 }
 
 // optional loads a part, which is empty when the bundle was made without it.

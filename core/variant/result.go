@@ -16,8 +16,8 @@ func (f *filter) outline(e effect) api.Variant {
 	d := f.unpack()
 	v := api.Variant{
 		Chromosome: f.contig.name, Position: f.position, End: max(0, d.end), Ref: string(f.ref), Alt: string(f.alt),
-		Consequence: e.terms, Impact: e.impact, Frequency: known(d.frequency), ClinVar: d.clinVar.String(),
-		Quality: known(d.quality), Filter: f.pattern.filter, Calls: f.view.calls,
+		Consequence: e.terms, Impact: e.impact, Frequency: known(&f.decimals, d.frequency), ClinVar: d.clinVar.String(),
+		Quality: known(&f.decimals, d.quality), Filter: f.pattern.filter, Calls: f.view.calls,
 	}
 	if d.id != nil {
 		v.ID = shortCopy(string(d.id))
@@ -36,7 +36,7 @@ func (f *filter) describe(e effect) api.Variant {
 	if i := slices.IndexFunc(f.effects, func(other effect) bool { return other.gene == e.gene }); i >= 0 {
 		own = d.effects[i]
 	}
-	v.Key, v.Change, v.LowConfidence, v.Stars = f.key(d.end), shortCopy(string(own.change)), own.isLowConfidence, known(d.stars)
+	v.Key, v.Change, v.LowConfidence, v.Stars = f.key(d.end), shortCopy(string(own.change)), own.isLowConfidence, known(&f.figures, d.stars)
 	if end := strings.IndexAny(v.Change, ": "); end > 1 && v.Change[1] != '.' {
 		v.Transcript = v.Change[:end]
 	}
@@ -55,10 +55,13 @@ func (f *filter) describe(e effect) api.Variant {
 		}
 		v.Predictions[predictors[i]] = score
 	}
-	v.Calls = slices.Clone(v.Calls)
+	v.Calls = f.calls.clone(v.Calls...)
 	for i, sample := range f.family {
 		c, r := &v.Calls[i], &d.reads[sample]
-		c.Quality, c.Depth, c.AltReads, c.PhaseSet = known(r.quality), known(r.depth), known(r.ofAllele), shortCopy(string(r.phaseSet))
+		c.Quality, c.Depth, c.AltReads = known(&f.figures, r.quality), known(&f.figures, r.depth), known(&f.figures, r.ofAllele)
+		if r.phaseSet != nil {
+			c.PhaseSet = shortCopy(string(r.phaseSet))
+		}
 	}
 	if len(v.Calls) > 0 {
 		v.Zygosity = zygosityOf(v.Calls[0].GT, compartmentOf(f.contig.chromosome, f.position, f.set.Assembly))
@@ -66,9 +69,9 @@ func (f *filter) describe(e effect) api.Variant {
 	return v
 }
 
-func known[T int | float64](number T) *T {
+func known[T int | float64](room *slab[T], number T) *T {
 	if number == vcf.Unknown {
 		return nil
 	}
-	return new(number)
+	return &room.clone(number)[0]
 }

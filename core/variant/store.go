@@ -22,17 +22,21 @@ const (
 type store struct {
 	genes map[string][]api.Variant
 	order []string
+	// last is the gene of the latest variant.
+	last string
+	room slab[api.Variant]
 	// leaveOut hears of each variant that a gene has no room for, and crowded counts them.
 	leaveOut               func(gene string, v *api.Variant)
 	perGene, kept, crowded int
 }
 
-func newStore(leaveOut func(gene string, v *api.Variant)) store {
-	return store{genes: map[string][]api.Variant{}, leaveOut: leaveOut, perGene: mostPerGene}
+func newStore(genes int, leaveOut func(gene string, v *api.Variant)) store {
+	return store{genes: make(map[string][]api.Variant, genes), leaveOut: leaveOut, perGene: mostPerGene}
 }
 
-func (s *store) add(gene string, v api.Variant) {
-	variants := append(s.genes[gene], v)
+func (s *store) add(gene string, v *api.Variant) {
+	variants := s.room.extend(s.genes[gene], v)
+	s.last = gene
 	if s.genes[gene], s.kept = variants, s.kept+1; len(variants) == 1 {
 		s.order = append(s.order, gene)
 	}

@@ -31,7 +31,7 @@ func TestEachKindOfVariantLeadsToItsGene(t *testing.T) {
 		{file: "rnu4-2.vcf", signs: "HP:0001263,HP:0000252,HP:0004322", first: "RNU4-2"},
 		{file: "repeat-expansion.vcf", signs: "HP:0001249,HP:0000053", first: "FMR1", mentions: "hemizygous full_expansion"},
 		{file: "mt-by-position.vcf", signs: "HP:0000648,HP:0003128", first: "MT-ND4 MT-TL1", mentions: "ClinVar pathogenic"},
-		{file: "two-deletions.vcf", signs: marfanSigns, first: "FBN1", mentions: "CTT>CT heterozygous frameshift_variant c.101del"},
+		{file: "two-deletions.vcf", signs: marfanSigns, first: "FBN1", mentions: "CT>C heterozygous frameshift_variant"},
 		{file: "dup-nocall.vcf", signs: "HP:0001761,HP:0000762,HP:0002460", first: "PMP22", mentions: "transcript_amplification"},
 		{file: "del-svlen.vcf", signs: diGeorgeSigns, first: "TBX1", mentions: "chr22:19000000-21500000"},
 		{file: "sv-unannotated.vcf", signs: diGeorgeSigns, first: "TBX1", mentions: "transcript_ablation"},
@@ -39,6 +39,16 @@ func TestEachKindOfVariantLeadsToItsGene(t *testing.T) {
 		{file: "annovar.vcf", signs: marfanSigns, first: "FBN1", isAll: true, mentions: "stop_gained"},
 		{file: "bcsq.vcf", signs: marfanSigns, first: "FBN1", isAll: true, mentions: "stop_gained"},
 		{file: "de-novo.vcf", signs: epilepsySigns, ped: "de-novo.ped", first: "STXBP1", mentions: "(child 0/1, father 0/0, mother 0/0)\tDe novo"},
+		{file: "hbs.vcf", signs: "HP:0001878,HP:0001744", ped: "de-novo.ped", first: "HBB", mentions: "Homozygous"},
+		{file: "gjb2.vcf", signs: "HP:0000407", ped: "de-novo.ped", first: "GJB2", mentions: "Homozygous"},
+		{file: "abca4.vcf", signs: "HP:0007754,HP:0000505", ped: "de-novo.ped", first: "ABCA4", mentions: "Compound heterozygous"},
+		{file: "clnsigconf.vcf", signs: "HP:0000100", first: "NPHS2", mentions: "frequency 0.036"},
+		{file: "noncoding-transcript.vcf", signs: epilepsySigns, first: "KCNQ2", isAll: true},
+		{file: "snpeff-features.vcf", signs: epilepsySigns, first: "KCNQ2", isAll: true, mentions: "ENST01:c.601G>A"},
+		{file: "spliceai-two-genes.vcf", signs: epilepsySigns, first: "TSC2", isAll: true},
+		{file: "faf.vcf", signs: epilepsySigns, first: "KCNQ2", isAll: true},
+		{file: "cnv-tr.vcf", signs: marfanSigns, first: "FBN1", isAll: true},
+		{file: "untrimmed.vcf", signs: marfanSigns, first: "FBN1", mentions: "chr15-48500000-CT-C"},
 		{file: "de-novo.vcf", signs: epilepsySigns, sample: "child", first: "STXBP1"},
 	}
 	// One batch opens the bundle once.
@@ -79,7 +89,8 @@ func TestAnnotationIsUsedOnEitherAssembly(t *testing.T) {
 	}
 }
 
-func TestCutBGZFIsRefused(t *testing.T) {
+func TestCutFileIsRefused(t *testing.T) {
+	checkFailure(t, "cut short", "rank", "--vcf", variantsFile("cut-last.vcf"), "--ped", variantsFile("de-novo.ped"))
 	checkFailure(t, "cut short", "rank", "--hpo", marfanSigns, "--candidates", variantsFile("cut-bgzf.vcf.gz"))
 }
 
@@ -98,6 +109,38 @@ func TestInheritanceNarrowsAndOtherMethodsOnlyFilter(t *testing.T) {
 func TestExplainSaysWhichStepRemovedAGenesVariant(t *testing.T) {
 	stdout, _ := succeed(t, "explain", "FBN1", "--hpo", marfanSigns, "--candidates", variantsFile("gnomadaf-field.vcf"))
 	checkMentions(t, stdout, "chr15:48500000 G>A", "removed by the frequency step, too common (50%)")
+}
+
+func TestExplainSaysWhyAGeneWithAVariantIsNotRanked(t *testing.T) {
+	trio := []string{"--hpo", epilepsySigns, "--vcf", variantsFile("de-novo.vcf"), "--ped", variantsFile("de-novo.ped")}
+	for reason, limit := range map[string][]string{
+		"outside your regions": {"--region", "chr2"}, "not among your candidates": {"--candidates", "SCN1A"}, "only new candidates": {"--novel"},
+	} {
+		stdout, _ := succeed(t, slices.Concat([]string{"explain", "STXBP1"}, trio, limit)...)
+		checkMentions(t, stdout, "STXBP1 has 1 variant that passed every filter. STXBP1 is not ranked", reason)
+	}
+}
+
+func TestExplainFindsAGeneThatOnlyTheFileKnows(t *testing.T) {
+	vcf := saved(t, "new.vcf", strings.ReplaceAll("##fileformat=VCFv4.2\n##reference=GRCh38\n#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT p\n"+
+		"chr15 48500000 . G A . . BCSQ=stop_gained|FBN1 GT 0/1\nchr15 100 . G A . . BCSQ=stop_gained|NOVEL7 GT 0/1\n", " ", "\t"))
+	stdout, _ := succeed(t, "explain", "novel7", "--hpo", marfanSigns, "--vcf", vcf)
+	checkMentions(t, stdout, "chr15:100 G>A", "NOVEL7 is not a gene of these data")
+}
+
+func TestFrequenciesFilterAndStayInASavedCase(t *testing.T) {
+	vcf := saved(t, "raw.vcf", strings.ReplaceAll("##fileformat=VCFv4.2\n##reference=GRCh38\n#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT p\n"+
+		"chr15 48500000 . G A . . BCSQ=stop_gained|FBN1 GT 0/1\nchr2 178600000 . G A . . BCSQ=missense|TTN GT 0/1\n", " ", "\t"))
+	flags := []string{"--vcf", vcf, "--frequencies", saved(t, "lab.csv", "chr,pos,ref,alt,AF\n2,178600000,G,A,0.2\n")}
+	checkCandidates(t, "FBN1", flags...)
+	analysis, _ := succeed(t, append([]string{"rank", "--hpo", marfanSigns, "--format", "case"}, flags...)...)
+	path := saved(t, "case.json", analysis)
+	for want, more := range map[string][]string{"FBN1": nil, "FBN1 TTN": {"--max-frequency", "0.3"}} {
+		if got := strings.Join(rankedSymbols(rankWith(t, append(more, "--case", path)...)), " "); got != want {
+			t.Errorf("with %v, ranked %s", more, got)
+		}
+	}
+	checkFailure(t, "bad.csv, line 2", "rank", "--vcf", vcf, "--frequencies", saved(t, "bad.csv", "chr,pos,ref,alt,AF\n2,5,G,A,20\n"))
 }
 
 func TestExomeRanksWithNoPhenotypes(t *testing.T) {

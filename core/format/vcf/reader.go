@@ -241,7 +241,13 @@ func (r *Reader) parseGenotypes() error {
 	}
 	record.format.use(record.cells[formatColumn])
 	for i := range record.followed {
-		text, g := record.sampleField(i, record.format.genotype), &record.Genotypes[i]
+		text, g := record.cells[firstSampleColumn+record.followed[i]], &record.Genotypes[i]
+		// Nearly all of a cohort's calls are this one.
+		if record.format.genotype == 0 && len(text) > len("0/0") && string(text[:len("0/0:")]) == "0/0:" {
+			g.Alleles, g.Phased = append(g.Alleles[:0], 0, 0), false
+			continue
+		}
+		text = nth(text, ':', record.format.genotype)
 		if !g.parse(text) {
 			return r.Errorf("%s is not a genotype such as 0/1", quote(text))
 		}
