@@ -41,7 +41,9 @@ func (h *heldCallsets) keepFor(digests []string) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	latest := slices.Clone(h.list[max(0, len(h.list)-mostOthers):])
-	h.list = slices.DeleteFunc(h.list, func(c *api.Callset) bool { return !slices.Contains(digests, c.Digest) && !slices.Contains(latest, c) })
+	h.list = slices.DeleteFunc(h.list, func(c *api.Callset) bool {
+		return !slices.Contains(digests, c.Digest) && !slices.Contains(latest, c)
+	})
 }
 
 func withDigest(callsets []*api.Callset, digest string) *api.Callset {

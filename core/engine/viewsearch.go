@@ -70,7 +70,8 @@ func (e *Engine) Whereabouts(ctx context.Context, request api.RankRequest) (api.
 	if err != nil || len(hidden) == 0 {
 		return api.Whereabouts{}, err
 	}
-	return api.Whereabouts{Text: fmt.Sprintf("Only disease genes are shown, which hides %d of the matches: %s.", len(hidden), e.symbols(hidden))}, nil
+	return api.Whereabouts{Text: fmt.Sprintf("Only disease genes are shown, which hides %d of the matches: %s.",
+		len(hidden), e.symbols(hidden))}, nil
 }
 
 // soughtGene finds the gene that a search names. An alias that other genes' symbols start with, as SCN is SRI's, names none.
@@ -96,7 +97,8 @@ func (e *Engine) whyNotShown(a *answer, request api.RankRequest, number int32) s
 	unlisted := a.listed != nil && !a.listed[number]
 	switch {
 	case a.ranks[number] > 0 && request.View.Known && !e.hasDisease(number):
-		return fmt.Sprintf("%s has rank %d. It is linked to no disease, and only disease genes are shown.", gene.Symbol, a.ranks[number])
+		return fmt.Sprintf("%s has rank %d. It is linked to no disease, and only disease genes are shown.",
+			gene.Symbol, a.ranks[number])
 	case a.ranks[number] > 0:
 		return ""
 	case contains(a.question.Genes, number):

@@ -51,7 +51,9 @@ func StatedAssembly(header *vcf.Header) string {
 
 // hasOldMitochondrion finds UCSC's hg19 sequence, which is two bases longer than that of every other assembly.
 func hasOldMitochondrion(header *vcf.Header) bool {
-	return slices.ContainsFunc(header.Contigs, func(c vcf.Contig) bool { return c.Length == 16571 && newContig([]byte(c.Name)).chromosome == "MT" })
+	return slices.ContainsFunc(header.Contigs, func(c vcf.Contig) bool {
+		return c.Length == 16571 && newContig([]byte(c.Name)).chromosome == "MT"
+	})
 }
 
 // Compartment sorts places by how they are inherited.

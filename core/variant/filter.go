@@ -3,15 +3,11 @@ package variant
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
 	"phenoweave/core/format/vcf"
-	"phenoweave/core/format/wording"
-	"phenoweave/core/pedigree"
 )
 
 // mostNamed bounds the removed pathogenic alleles that a result lists.
@@ -51,16 +47,6 @@ type filter struct {
 
 	// These count the alleles that a step could not judge.
 	ungenotyped, strayFrequencies int
-}
-
-// A view is a pattern as the patient's family sees it.
-type view struct {
-	// isHidden marks the alleles of other people.
-	isHidden bool
-	// isCarried and hasFailed are of the patient.
-	isCarried, hasFailed, isInRelative bool
-	calls                              []api.Call
-	doses                              []int8
 }
 
 // Filter picks the variants of a callset that may cause the patient's disease. Only the family's calls are in the result.
@@ -110,27 +96,6 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 	return f, in.err()
 }
 
-// familyOf finds the patient among the samples, and then the relatives.
-func (set *Callset) familyOf(exome *api.Exome) ([]int, error) {
-	patient, name := slices.Index(set.Samples, exome.Sample), nameOf(set.Name)
-	switch {
-	case len(set.Samples) == 0 && exome.Sample == "":
-		return nil, nil
-	case len(set.Samples) == 0:
-		return nil, api.Errorf(api.BadInput, "%s has no samples, so %s cannot be chosen", name, wording.Quote(exome.Sample))
-	case exome.Sample == "":
-		return nil, wording.Ask(api.NeedsSample, "the patient of "+name+" is not known", set.Samples)
-	case patient < 0:
-		return nil, wording.Ask(api.NeedsSample, "no calls of "+wording.Quote(exome.Sample)+" were kept from "+name, set.Samples)
-	}
-	p, err := pedigree.New(exome.Family)
-	if err != nil {
-		return nil, err
-	}
-	others := slices.DeleteFunc(placesOf(set.Samples, p.Family(exome.Sample)), func(place int) bool { return place == patient })
-	return append([]int{patient}, others...), nil
-}
-
 // allows refuses a filter that needs more than the callset kept.
 func (set *Callset) allows(exome *api.Exome) error {
 	switch {
@@ -141,29 +106,6 @@ func (set *Callset) allows(exome *api.Exome) error {
 			"switch the impact step on, or leave it off and open the file again", nameOf(set.Name))
 	}
 	return nil
-}
-
-func (f *filter) viewOf(p *pattern) view {
-	v := view{isCarried: len(f.family) == 0, hasFailed: p.filter != ""}
-	for i, c := range p.of(f.family) {
-		switch {
-		case i == 0:
-			v.isCarried, v.hasFailed, v.isHidden = c.carries(), v.hasFailed || c.filter != "", c.flags&elsewhereFlag != 0
-		case c.flags&patientOnlyFlag != 0:
-			c.gt = noCall.gt
-		default:
-			v.isInRelative = v.isInRelative || c.carries() && c.filter == "" && p.filter == ""
-		}
-		dose := doseOf(c.gt)
-		if c.flags&poorFlag != 0 || strings.Contains(c.gt, ".") {
-			dose = uncalled
-		}
-		v.calls, v.doses = append(v.calls, api.Call{GT: c.gt, Filter: c.filter}), append(v.doses, int8(dose-none))
-	}
-	if len(f.family) < len(p.calls) && !slices.ContainsFunc(p.of(f.family), call.carries) {
-		v.isHidden = true
-	}
-	return v
 }
 
 // keeps applies a step's verdict, and counts what is left.
@@ -336,13 +278,9 @@ func (f *filter) isRare() bool {
 
 // remove lists the current allele if its gene is traced, or if it is the patient's and pathogenic.
 func (f *filter) remove(s step, effects []effect) {
-	removal := func(e effect) api.RemovedVariant {
-		v := f.describe(e)
-		return api.RemovedVariant{Variant: v, Gene: f.symbolOf(e.gene), Step: steps[s].ID, Reason: reasonFor(s, &v)}
-	}
 	for _, e := range effects {
 		if f.traced != "" && f.symbolOf(e.gene) == f.traced {
-			f.removed = append(f.removed, removal(e))
+			f.removed = append(f.removed, removal(s, f.traced, f.describe(e)))
 		}
 	}
 	isNamed := s == frequencyStep || (s == passStep || s == qualityStep) && f.view.isCarried
@@ -351,58 +289,15 @@ func (f *filter) remove(s step, effects []effect) {
 	}
 	var worst effect
 	if len(effects) > 0 {
-		worst = slices.MaxFunc(effects, func(a, b effect) int { return cmp.Compare(classify(a.terms, a.impact), classify(b.terms, b.impact)) })
+		worst = slices.MaxFunc(effects, func(a, b effect) int {
+			return cmp.Compare(classify(a.terms, a.impact), classify(b.terms, b.impact))
+		})
 	}
-	f.result.Pathogenic = append(f.result.Pathogenic, removal(worst))
+	f.result.Pathogenic = append(f.result.Pathogenic, removal(s, f.symbolOf(worst.gene), f.describe(worst)))
 }
 
 func (f *filter) noteCrowded(gene string, v *api.Variant) {
 	if gene == f.traced {
-		f.removed = append(f.removed, api.RemovedVariant{Variant: *v, Gene: gene, Step: steps[limitStep].ID, Reason: reasonFor(limitStep, v)})
-	}
-}
-
-func (f *filter) finish() {
-	v := &f.result
-	f.settleContenders()
-	v.Samples, v.Variants, v.Background = v.Called, f.kept.finish(), f.background.finish()
-	v.Unranked = map[string][]api.Variant{}
-	var unknown []string
-	for _, gene := range f.kept.order {
-		if _, isID := f.reference.numbers[gene]; !isID {
-			unknown, v.Unranked[gene] = append(unknown, gene), v.Variants[gene]
-			delete(v.Variants, gene)
-		}
-	}
-	for name, symbol := range f.genes {
-		if symbol == "" {
-			delete(v.Background, name)
-		}
-	}
-	v.Genes = len(v.Variants)
-	f.noteSteps()
-	left := v.Steps[frequencyStep].Left
-	v.Steps = slices.DeleteFunc(v.Steps, func(s api.FilterStep) bool { return s.Label == "" })
-	if saved := f.set.Filtered; saved != nil {
-		v.Total, v.Steps, v.Checks, left = saved.Total, saved.Steps, saved.of(f.family).Checks, at(saved.Steps, len(saved.Steps)-1).Left
-	}
-	v.Notes = []string{fmt.Sprintf("Kept %s of %s, in %s.", wording.Thousands(left), wording.Count(v.Total, "variant"), wording.Count(v.Genes, "gene"))}
-	v.Notes = wording.NoteNames(v.Notes, unknown, "Variants under %s that the bundle does not know as one gene are not ranked: %s.")
-	v.Notes = wording.NoteCount(v.Notes, f.kept.crowded, "variant", "Genes with many variants keep only their most damaging, which leaves out %s.")
-}
-
-// noteSteps says what the filters could not judge.
-func (f *filter) noteSteps() {
-	v := &f.result
-	if f.ungenotyped > 0 {
-		v.Steps[genotypeStep].Note = "Kept " + wording.Count(f.ungenotyped, "variant") + " for which the file has no genotype."
-	}
-	v.Steps[impactStep].Note = f.set.ImpactNote
-	if !v.HasFrequencies && len(v.Frequencies) == 0 && v.Steps[impactStep].Left > 0 {
-		v.Steps[frequencyStep].Note = "The file has no population frequencies, so common variants stay. " +
-			"To add them, give a file of frequencies, or run Ensembl VEP with --af_gnomade --af_gnomadg --vcf."
-	} else if f.strayFrequencies > 0 {
-		v.Steps[frequencyStep].Note = "Kept " + wording.Count(f.strayFrequencies, "variant") +
-			" whose record does not say which frequency is which allele's. Split the alleles with bcftools norm -m-, and annotate again."
+		f.removed = append(f.removed, removal(limitStep, gene, *v))
 	}
 }

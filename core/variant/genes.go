@@ -99,7 +99,8 @@ func (t *geneTable) numbered(number int32) *gene {
 	if g == nil {
 		entry := &t.reference.catalog.Genes[number]
 		isSmall := len(entry.Loci) > 0 && entry.Loci[0].End-entry.Loci[0].Start < longestSmallRNA
-		g = &gene{name: t.reference.ids[number], number: number, isRNA: entry.NonCoding && (isSmall || len(t.reference.diseases[number]) > 0)}
+		isRNA := entry.NonCoding && (isSmall || len(t.reference.diseases[number]) > 0)
+		g = &gene{name: t.reference.ids[number], number: number, isRNA: isRNA}
 		t.byNumber[number], t.all = g, append(t.all, g)
 	}
 	return g
@@ -169,10 +170,11 @@ func (t *geneTable) consequenceOf(e *vcf.Effect) *consequence {
 	if last := t.lastConsequence; last.terms == string(e.Consequence) && last.impact == string(e.Impact) {
 		return last
 	}
-	t.key = append(append(append(t.key[:0], e.Consequence[:min(len(e.Consequence), 4*longestText)]...), '|'), e.Impact[:min(len(e.Impact), longestText)]...)
+	t.key = append(append(append(t.key[:0], short(e.Consequence)...), '|'), short(e.Impact)...)
 	c := t.consequences[string(t.key)]
 	if c == nil {
-		c = &consequence{terms: shortCopy(string(e.Consequence)), impact: shortCopy(string(e.Impact)), class: classify(string(e.Consequence), string(e.Impact))}
+		terms, impact := string(e.Consequence), string(e.Impact)
+		c = &consequence{terms: shortCopy(terms), impact: shortCopy(impact), class: classify(terms, impact)}
 		t.consequences[string(t.key)] = c
 	}
 	t.lastConsequence = c

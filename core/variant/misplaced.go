@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"phenoweave/core/api"
 	"phenoweave/core/catalog"
 	"phenoweave/core/dataset"
 	"phenoweave/core/genome"
@@ -53,7 +54,8 @@ func (r *Reference) likelierAssembly(ctx context.Context, assumed string, places
 	}
 	m := misplacement{assembly: assemblies[1-at], assumed: assumed, sampled: len(places)}
 	var err error
-	if m.assumedHits, err = r.countInExons(ctx, assumed, places); err != nil || m.assumedHits < 0 || margin*m.assumedHits > len(places) {
+	m.assumedHits, err = r.countInExons(ctx, assumed, places)
+	if err != nil || m.assumedHits < 0 || margin*m.assumedHits > len(places) {
 		return misplacement{}, err
 	}
 	if m.hits, err = r.countInExons(ctx, m.assembly, places); m.hits < max(leastHits, margin*m.assumedHits) {
@@ -83,4 +85,19 @@ func isInExon(t genome.Transcript, place catalog.Locus) bool {
 	}
 	_, distance := t.NearestExon(genome.Span{Start: int32(place.Start), End: int32(place.End)})
 	return distance == 0
+}
+
+// checkAssembly refuses an exome that the user put on the wrong assembly, where its cause would be lost unseen.
+func (r *reader) checkAssembly() error {
+	if r.places == nil {
+		return nil
+	}
+	likelier, err := r.genes.reference.likelierAssembly(r.ctx, r.header.Assembly, r.places.places)
+	if likelier.assembly != "" {
+		return &api.Error{
+			Code: api.NeedsAssembly, Choices: []api.Choice{{ID: likelier.assembly, Label: likelier.assembly}},
+			Message: fmt.Sprintf("%s looks like %s, and not %s: %s", r.source.Name, likelier.assembly, r.header.Assembly, likelier),
+		}
+	}
+	return err
 }

@@ -70,15 +70,18 @@ func (l *locator) around(chromosome string, start, end int) []placedGene {
 	return l.nearby
 }
 
-// addSpan adds each gene that a span overlaps, but for those that are settled. The transcript is nil for a gene whose exons are not known.
-func (l *locator) addSpan(hits []hit, chromosome string, start, end int, judge func(placedGene, *genome.Transcript, genome.Span) *consequence, settled ...hit) []hit {
+// A judge gives a span's consequence in a gene. The transcript is nil for a gene whose exons are not known.
+type judge func(placedGene, *genome.Transcript, genome.Span) *consequence
+
+// addSpan adds each gene that a span overlaps, but for those that are settled.
+func (l *locator) addSpan(hits []hit, chromosome string, start, end int, judge judge, settled ...hit) []hit {
 	for _, placed := range l.around(chromosome, start, end) {
 		if placed.start > end || placed.end < start || placeAmong(settled, placed.gene) >= 0 {
 			continue
 		}
 		var transcript *genome.Transcript
-		if number := int(placed.gene.number); number < len(l.transcripts) && l.transcripts[number].Chromosome == chromosome && len(l.transcripts[number].Exons) > 0 {
-			transcript = &l.transcripts[number]
+		if own := at(l.transcripts, int(placed.gene.number)); own.Chromosome == chromosome && len(own.Exons) > 0 {
+			transcript = &l.transcripts[placed.gene.number]
 		}
 		c := judge(placed, transcript, genome.Span{Start: int32(start), End: int32(end)})
 		// With no protein to spoil, an RNA gene's variants all count alike.
@@ -170,8 +173,8 @@ func (l *locator) addStructural(hits []hit, chromosome string, position int, s v
 		}
 		return hits
 	}
-	return l.addSpan(hits, chromosome, position, s.End, func(placed placedGene, t *genome.Transcript, span genome.Span) *consequence {
-		isWhole := position <= placed.start && s.End >= placed.end
+	return l.addSpan(hits, chromosome, position, s.End, func(g placedGene, t *genome.Transcript, span genome.Span) *consequence {
+		isWhole := position <= g.start && s.End >= g.end
 		if t != nil {
 			exon, distance := t.NearestExon(span)
 			switch {

@@ -75,16 +75,6 @@ type reader struct {
 	spanningBreakends int
 }
 
-// familyReader gathers one callset.
-type familyReader struct {
-	*builder
-	// samples are places among those that the file follows, and counted the families that they have in the census.
-	samples, counted []int
-	// hasOthers says that the file has other people, whose own alleles are left out.
-	hasOthers     bool
-	mild, harmful int
-}
-
 // alternate is one of the current record's alleles.
 type alternate struct {
 	number    int
@@ -114,8 +104,8 @@ func ReadFamilies(
 	if err != nil {
 		return nil, nil, err
 	}
-	r := &reader{ctx: ctx, file: file, source: source, isBrief: source.InBrief, positional: newPositional(), genes: newGeneTable(reference)}
-	r.header.Name = source.Name
+	r := &reader{ctx: ctx, file: file, source: source, positional: newPositional(), genes: newGeneTable(reference)}
+	r.header.Name, r.isBrief = source.Name, source.InBrief
 	families, err := choose(slices.Clone(file.Samples))
 	if err != nil {
 		return nil, nil, err
@@ -133,41 +123,6 @@ func ReadFamilies(
 			return nil, nil, err
 		}
 	}
-}
-
-// follow has the file parse the genotypes of the families, and of those who are counted.
-func (r *reader) follow(families [][]string) error {
-	wanted := map[string]bool{}
-	for _, family := range families {
-		if len(family) > MostSamples {
-			return api.Errorf(api.TooLarge, "the calls of %d samples are kept at most: give a pedigree to say which", MostSamples)
-		}
-		for _, sample := range family {
-			if wanted[sample] = true; !slices.Contains(r.file.Samples, sample) {
-				return wording.Ask(api.NeedsSample, r.source.Name+" has no sample "+wording.Quote(sample), r.file.Samples)
-			}
-		}
-	}
-	for _, person := range r.source.Pedigree {
-		wanted[person.ID] = wanted[person.ID] || person.Status != ""
-	}
-	var columns []int
-	for column, sample := range r.file.Samples {
-		if wanted[sample] {
-			columns = append(columns, column)
-		}
-	}
-	r.file.Follow(columns)
-	followed := pick(r.file.Samples, columns)
-	r.census = newCensus(followed, r.source.Pedigree)
-	for _, family := range families {
-		samples := placesOf(followed, family)
-		r.families = append(r.families, &familyReader{
-			builder: newBuilder(header{Samples: pick(followed, samples), IsBrief: r.source.InBrief}),
-			samples: samples, counted: r.census.familiesOf(samples), hasOthers: len(samples) < len(r.file.Samples),
-		})
-	}
-	return nil
 }
 
 func (r *reader) chooseAssembly() error {
@@ -231,7 +186,8 @@ func (r *reader) readRecord() error {
 func (r *reader) readAlternate(a alternate) error {
 	r.header.Total++
 	if a.structure.LacksEnd {
-		return r.file.Errorf("the allele %s needs an END after its position, or an SVLEN", wording.Quote(string(r.record.Alts[a.number])))
+		return r.file.Errorf("the allele %s needs an END after its position, or an SVLEN",
+			wording.Quote(string(r.record.Alts[a.number])))
 	}
 	if a.structure.Kind == vcf.Breakend && r.record.FailedFilter() == nil && string(a.structure.MateChromosome) == r.contig.name {
 		r.spanningBreakends++
@@ -245,89 +201,6 @@ func (r *reader) readAlternate(a alternate) error {
 			return err
 		}
 	}
-	return nil
-}
-
-// siteStride thins a genome's sites to about 150,000, by their positions, so that a family's files agree on them.
-const siteStride = 32
-
-func (r *reader) addAlternate(a alternate) (err error) {
-	for _, family := range r.families {
-		if !r.concerns(&a, family) {
-			continue
-		}
-		if !a.isAnnotated {
-			if a.mayMatter, err = r.annotate(&a); err != nil {
-				return err
-			}
-			a.isAnnotated = true
-		}
-		if err := r.addTo(family, &a); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reader) addTo(family *familyReader, a *alternate) error {
-	set, record, out := &family.set, r.record, &r.allele
-	isMild := !a.mayMatter && a.structure.Kind == vcf.Small
-	if family.count(isMild) {
-		set.IsGenome, set.IsBrief = true, set.IsBrief || !skips(r.source.Filter, impactStep)
-		r.isBrief = !slices.ContainsFunc(r.families, func(f *familyReader) bool { return !f.set.IsBrief })
-	}
-	isPlain := a.number == 0 && len(record.Ref) == 1 && len(record.Alts[0]) == 1 && record.Variants() == 1 && r.contig.number >= 0
-	out.isSite = isPlain && (!set.IsGenome || record.Position%siteStride == 0)
-	isUnlisted := isMild && set.IsGenome && len(r.hits) == 0 && !out.isSite
-	hasDetails := !isUnlisted && (!isMild || !set.IsBrief)
-	out.pattern, out.details = family.pattern(r.readPattern(a, family, hasDetails || out.isSite)), nil
-	switch {
-	case family.hasOthers && !slices.ContainsFunc(out.pattern.calls, call.carries):
-		return nil
-	case isUnlisted:
-		family.addUnlisted(out.pattern, 1)
-		return nil
-	case hasDetails:
-		if err := r.packDetails(family, a); err != nil {
-			return err
-		}
-	}
-	family.add(out)
-	const mostBytes = 512 << 20
-	if len(set.alleles) > mostBytes || len(set.names)+len(set.patterns) > 10*mostNames {
-		return api.Errorf(api.TooLarge, "%s has too many variants, contigs or filters to keep: filter it first", r.source.Name)
-	}
-	return nil
-}
-
-// count says when a file first looks like a genome, in which about one variant in a hundred may matter. In an exome
-// it is one in five.
-func (f *familyReader) count(isMild bool) (isGenome bool) {
-	const leastMild, mildPerHarmful, mostMild = 30_000, 15, 400_000
-	if !isMild {
-		f.harmful++
-		return false
-	}
-	f.mild++
-	return !f.set.IsGenome && f.mild > min(leastMild+mildPerHarmful*f.harmful, mostMild)
-}
-
-func (r *reader) packDetails(family *familyReader, a *alternate) error {
-	if !a.isDescribed {
-		if err := r.describe(a); err != nil {
-			return err
-		}
-		if a.isDescribed = true; len(r.census.families) > 1 {
-			r.census.count(func(sample int) dose {
-				r.gt, _ = r.appendGenotype(r.gt[:0], a, sample)
-				return doseOf(r.gt)
-			})
-		}
-	}
-	d := r.details
-	d.carriers, d.reads = r.census.without(family.counted), r.reads
-	r.packed = d.appendTo(r.packed[:0])
-	r.allele.details = r.packed
 	return nil
 }
 
@@ -364,26 +237,12 @@ func (r *reader) finish() ([]*api.Callset, []string, error) {
 	return callsets, notes, nil
 }
 
-// checkAssembly refuses an exome that the user put on the wrong assembly, where its cause would be lost unseen.
-func (r *reader) checkAssembly() error {
-	if r.places == nil {
-		return nil
-	}
-	likelier, err := r.genes.reference.likelierAssembly(r.ctx, r.header.Assembly, r.places.places)
-	if likelier.assembly != "" {
-		return &api.Error{
-			Code: api.NeedsAssembly, Choices: []api.Choice{{ID: likelier.assembly, Label: likelier.assembly}},
-			Message: fmt.Sprintf("%s looks like %s, and not %s: %s", r.source.Name, likelier.assembly, r.header.Assembly, likelier),
-		}
-	}
-	return err
-}
-
 // impactNote says what was done for lack of annotation.
 func (r *reader) impactNote() string {
 	switch l := r.nuclear.locator; {
 	case r.unplaced > 0:
-		return fmt.Sprintf("Found no gene for %s with no annotation, since %v.", wording.Count(r.unplaced, "variant"), r.unplacedBecause)
+		return fmt.Sprintf("Found no gene for %s with no annotation, since %v.",
+			wording.Count(r.unplaced, "variant"), r.unplacedBecause)
 	case r.header.Annotation != "" || l == nil || r.located == 0:
 		return ""
 	case l.transcripts == nil:

@@ -45,12 +45,13 @@ func (f *filter) settleContenders() {
 	for _, c := range f.contenders {
 		v := &c.variant
 		isPartner := func(other api.Variant) bool { return f.mayBeInTrans(v, &other) }
-		if doseOf(at(v.Calls, 0).GT) == all || slices.ContainsFunc(f.kept.genes[c.gene], isPartner) || slices.ContainsFunc(byGene[c.gene], isPartner) {
+		hasPartner := slices.ContainsFunc(f.kept.genes[c.gene], isPartner) || slices.ContainsFunc(byGene[c.gene], isPartner)
+		if hasPartner || doseOf(at(v.Calls, 0).GT) == all {
 			kept = append(kept, c)
 			continue
 		}
-		removed := api.RemovedVariant{Variant: *v, Gene: c.gene, Step: steps[frequencyStep].ID}
-		if removed.Reason = reasonFor(frequencyStep, v) + " without a second allele"; c.gene == f.traced {
+		removed := removal(frequencyStep, c.gene, *v)
+		if removed.Reason += " without a second allele"; c.gene == f.traced {
 			f.removed = append(f.removed, removed)
 		}
 		if (v.Submissions == nil || v.Submissions.Benign == 0) && len(f.result.Pathogenic) < mostNamed && !isCounted[v.Key] {

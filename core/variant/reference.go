@@ -33,7 +33,7 @@ type Reference struct {
 // NewReference takes the names of the whole catalog, and a source that keeps its parts.
 func NewReference(x *names.Index, source dataset.Source) *Reference {
 	c := x.Catalog()
-	r := &Reference{names: x, catalog: c, source: source, diseases: c.DiseasesByGene(), numbers: make(map[string]int32, len(c.Genes))}
+	r := &Reference{names: x, catalog: c, source: source, diseases: c.DiseasesByGene(), numbers: map[string]int32{}}
 	for gene := range int32(len(c.Genes)) {
 		r.ids = append(r.ids, x.GeneID(gene))
 		r.numbers[r.ids[gene]] = gene

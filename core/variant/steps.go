@@ -84,6 +84,10 @@ func stepsOf(filter api.VariantFilter) ([]api.FilterStep, error) {
 	return own, nil
 }
 
+func removal(s step, gene string, v api.Variant) api.RemovedVariant {
+	return api.RemovedVariant{Variant: v, Gene: gene, Step: steps[s].ID, Reason: reasonFor(s, &v)}
+}
+
 // reasonFor says in a few words why a step removed a variant.
 func reasonFor(s step, v *api.Variant) string {
 	patient := at(v.Calls, 0)

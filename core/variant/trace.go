@@ -68,6 +68,7 @@ func summarise(trace *api.Trace) {
 	case len(trace.Kept) == 0:
 		trace.Summary = fmt.Sprintf("%s has %s in the file, and none is left: %s.", gene, total, removals)
 	default:
-		trace.Summary = fmt.Sprintf("%s has %s in the file, with %s left: %s.", gene, total, wording.Thousands(len(trace.Kept)), removals)
+		trace.Summary = fmt.Sprintf("%s has %s in the file, with %s left: %s.",
+			gene, total, wording.Thousands(len(trace.Kept)), removals)
 	}
 }

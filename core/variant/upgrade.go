@@ -82,7 +82,8 @@ func (set *Callset) allowsAgain(exome *api.Exome) error {
 }
 
 func (set *Callset) cannotChange(how string) error {
-	return api.Errorf(api.BadInput, "an earlier release saved the variants of %s after filtering, so they cannot be %s: open the VCF again",
+	return api.Errorf(api.BadInput,
+		"an earlier release saved the variants of %s after filtering, so they cannot be %s: open the VCF again",
 		nameOf(set.Name), how)
 }
 
@@ -97,7 +98,8 @@ func Upgrade(saved json.RawMessage) (*api.Callset, api.Exome, error) {
 		v.Called = []string{v.Sample}
 	}
 	u := upgrader{newBuilder(header{
-		Name: v.Name, Assembly: v.Assembly, Annotation: v.Annotation, HasFrequencies: v.HasFrequencies, Samples: v.Called, Filtered: &v.filtered,
+		Name: v.Name, Assembly: v.Assembly, Annotation: v.Annotation, HasFrequencies: v.HasFrequencies,
+		Samples: v.Called, Filtered: &v.filtered,
 	})}
 	for _, gene := range slices.Sorted(maps.Keys(v.Variants)) {
 		for _, kept := range v.Variants[gene] {
@@ -139,8 +141,8 @@ func orUnknown[T int | float64](number *T) T {
 
 // addVariant gives a variant what makes the filters keep or remove it again, and returns its key.
 func (u upgrader) addVariant(gene string, v api.Variant, isKept bool) string {
-	a := allele{contig: newContig([]byte(v.Chromosome)), position: v.Position, ref: []byte(cmp.Or(v.Ref, "N")), alt: []byte(cmp.Or(v.Alt, "N"))}
-	a.position, a.ref, a.alt = vcf.Trim(a.position, a.ref, a.alt)
+	a := allele{contig: newContig([]byte(v.Chromosome))}
+	a.position, a.ref, a.alt = vcf.Trim(v.Position, []byte(cmp.Or(v.Ref, "N")), []byte(cmp.Or(v.Alt, "N")))
 	a.effects = []effect{{gene, v.Consequence, v.Impact, isHarmful}}
 	var d details
 	d.reset(1, len(u.set.Samples))
@@ -208,7 +210,8 @@ func (u upgrader) addLedger(ledger string, isNamed map[[2]string]bool) (ok bool)
 	return !in.isDamaged
 }
 
-// patternFor stands in for the calls, which a ledger lacks. The detail is the filter that failed, or why the patient has no allele.
+// patternFor stands in for the calls, which a ledger lacks. The detail is the filter that failed,
+// or why the patient has no allele.
 func (u upgrader) patternFor(s step, detail string) *pattern {
 	filter, calls := "", make([]call, max(1, len(u.set.Samples)))
 	switch s {

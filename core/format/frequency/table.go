@@ -48,7 +48,9 @@ func openTable(text *lines.Reader) (*tableRows, error) {
 	}})
 	t := &tableRows{
 		text: text, layout: l, variant: -1,
-		place:     [...]int{l.Column(chromosomeHeadings...), l.Column(positionHeadings...), l.Column(refHeadings...), l.Column(altHeadings...)},
+		place: [...]int{
+			l.Column(chromosomeHeadings...), l.Column(positionHeadings...), l.Column(refHeadings...), l.Column(altHeadings...),
+		},
 		frequency: l.Column(frequencyHeadings...), count: l.Column(countHeadings...), number: l.Column(numberHeadings...),
 	}
 	t.isPercent = strings.Contains(l.Header.Cell(t.frequency), "%")

@@ -66,7 +66,8 @@ func (r *Record) assignAlleles() {
 	var repeats map[string]int
 	for i := range r.effects {
 		e := &r.effects[i]
-		if number, ok := wholeNumber(nth(e.text, '|', r.layout.alleleNumber)); ok && number >= 1 && number <= len(r.Alts) && len(r.Alts) > 1 {
+		number, ok := wholeNumber(nth(e.text, '|', r.layout.alleleNumber))
+		if ok && number >= 1 && number <= len(r.Alts) && len(r.Alts) > 1 {
 			e.Allele = number - 1
 			continue
 		}

@@ -72,7 +72,8 @@ func (f *sampleFormat) use(text []byte) {
 	keys := [...]string{"GT", "FT", "GQ", "DP", "CN", "AD", "LAA", "LAD", "RO", "AO", "NR", "NV", "PS", "PSL", "PGT", "PID"}
 	places := [...]*int{
 		&f.genotype, &f.filter, &f.quality, &f.depth, &f.copyNumber, &f.alleleDepths, &f.localAlleles, &f.localDepths,
-		&f.refObservations, &f.altObservations, &f.allReads, &f.variantReads, &f.phaseSet, &f.phaseSets, &f.gatkGenotype, &f.gatkPhaseSet,
+		&f.refObservations, &f.altObservations, &f.allReads, &f.variantReads,
+		&f.phaseSet, &f.phaseSets, &f.gatkGenotype, &f.gatkPhaseSet,
 	}
 	for _, place := range places {
 		*place = Unknown

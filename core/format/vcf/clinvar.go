@@ -28,7 +28,9 @@ func (c ClinVar) Submissions() api.Submissions {
 
 func (s Significance) counted(times int) api.Submissions {
 	count := func(kinds Significance) int { return times * bits.OnesCount8(uint8(s&kinds)) }
-	return api.Submissions{Pathogenic: count(Pathogenic | LikelyPathogenic), Uncertain: count(Uncertain), Benign: count(Benign | LikelyBenign)}
+	return api.Submissions{
+		Pathogenic: count(Pathogenic | LikelyPathogenic), Uncertain: count(Uncertain), Benign: count(Benign | LikelyBenign),
+	}
 }
 
 // addSubmissions reads a list such as Pathogenic(9)|Uncertain_significance(1).
@@ -39,7 +41,9 @@ func (c *ClinVar) addSubmissions(list []byte) {
 		// "Pathogenic,_low_penetrance" is one statement.
 		said := parseSignificance(words)
 		n := said.counted(max(0, rounded(count)))
-		total.Pathogenic, total.Uncertain, total.Benign = total.Pathogenic+n.Pathogenic, total.Uncertain+n.Uncertain, total.Benign+n.Benign
+		total.Pathogenic += n.Pathogenic
+		total.Uncertain += n.Uncertain
+		total.Benign += n.Benign
 		c.Significance |= said
 	}
 	if total != (api.Submissions{}) {

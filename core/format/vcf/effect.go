@@ -38,7 +38,7 @@ type roleAt struct {
 
 // The layouts that their tools fix, so that a file may go without the header line.
 var (
-	snpEffLayout = fixedLayout("SnpEff", "Allele|Annotation|Impact|Gene_Name|Gene_ID|Feature_Type|Feature|Biotype|Rank|HGVS.c|HGVS.p")
+	snpEffLayout = fixedLayout("SnpEff", "Allele|Annotation|Impact|Symbol|Gene|Type|Feature|Biotype|Rank|HGVS.c|HGVS.p")
 	csqLayout    = fixedLayout("bcftools csq", "Consequence|Symbol|Feature|Biotype|Strand|HGVSp")
 )
 
@@ -67,7 +67,7 @@ func parseLayout(description string) *layout {
 		impact: at("impact", "annotationimpact"), symbol: at("symbol", "genename"), geneID: at("gene", "geneid"),
 		feature: at("feature", "featureid"), biotype: at("biotype", "transcriptbiotype"), coding: at("hgvsc"), protein: at("hgvsp"),
 		canonical: at("canonical"), loftee: at("lof"), splicedGene: at("spliceaipredsymbol"),
-		mane: slices.DeleteFunc([]int{at("maneselect"), at("maneplusclinical"), at("mane")}, func(field int) bool { return field == Unknown }),
+		mane: []int{at("maneselect"), at("maneplusclinical"), at("mane")},
 	}
 	if l.symbol == Unknown && l.geneID == Unknown {
 		return nil
@@ -118,7 +118,8 @@ func (r *Reader) Annotate() (effects []Effect, tool string, err error) {
 				return record.effects, record.layout.tool, nil
 			}
 			if bytes.IndexByte(field.value, '|') >= 0 {
-				return nil, "", r.Errorf("the file has %s annotations, but no ##INFO line that lists their fields, with SYMBOL or Gene among them", key)
+				return nil, "",
+					r.Errorf("the file has %s annotations, but no ##INFO line that lists their fields, with SYMBOL or Gene among them", key)
 			}
 		}
 	}

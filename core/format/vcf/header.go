@@ -146,7 +146,8 @@ func (h *Header) readInfoLine(text string) {
 	}
 	if l := parseLayout(text); l != nil {
 		h.layouts[placeOfAnnotation(id)] = l
-		h.HasFrequencies = h.HasFrequencies || slices.ContainsFunc(l.evidence, func(field roleAt) bool { return field.role.isFrequency() })
+		isFrequency := func(field roleAt) bool { return field.role.isFrequency() }
+		h.HasFrequencies = h.HasFrequencies || slices.ContainsFunc(l.evidence, isFrequency)
 	}
 }
 

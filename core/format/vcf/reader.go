@@ -45,7 +45,8 @@ const byteOrderMark = "\xef\xbb\xbf"
 
 // Marks reports whether the start of a text is that of a VCF.
 func Marks(head []byte) bool {
-	for line := range bytes.FieldsFuncSeq(bytes.TrimPrefix(head, []byte(byteOrderMark)), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	endsLine := func(r rune) bool { return r == '\n' || r == '\r' }
+	for line := range bytes.FieldsFuncSeq(bytes.TrimPrefix(head, []byte(byteOrderMark)), endsLine) {
 		start := bytes.ToUpper(bytes.TrimLeft(line[:min(len(line), 80)], ` "`))
 		words := bytes.Fields(start)
 		// PLINK's tables start with the same five columns.
@@ -195,7 +196,8 @@ func (r *Reader) parse(cells [][]byte) error {
 	}
 	record := &r.record
 	record.cells = cells
-	record.Chromosome, record.ID, record.Ref, record.Filter = cells[chromosomeColumn], cells[idColumn], cells[refColumn], cells[filterColumn]
+	record.Chromosome, record.ID = cells[chromosomeColumn], cells[idColumn]
+	record.Ref, record.Filter = cells[refColumn], cells[filterColumn]
 	var ok bool
 	if record.Position, ok = wholeNumber(cells[positionColumn]); !ok {
 		return r.Errorf("the position %s is not a whole number", quote(cells[positionColumn]))
@@ -253,7 +255,8 @@ func (r *Reader) parseGenotypes() error {
 		}
 		for _, allele := range g.Alleles {
 			if allele > len(record.Alts) {
-				return r.Errorf("the genotype %s names allele %d, but the record has %s", quote(text), allele, wording.Count(len(record.Alts), "alternate allele"))
+				return r.Errorf("the genotype %s names allele %d, but the record has %s",
+					quote(text), allele, wording.Count(len(record.Alts), "alternate allele"))
 			}
 		}
 		if record.format.gatkGenotype != Unknown {

@@ -40,7 +40,8 @@ func (r *Record) Repeat(allele int) RepeatCall {
 		call.Locus, call.growth = r.Info("TRID"), ratio(len(alt), len(r.Ref))
 		return call
 	}
-	call.Locus, call.NormalMost, call.PathogenicLeast = r.Info(locusKey), rounded(r.Info("STR_NORMAL_MAX")), rounded(r.Info("STR_PATHOLOGIC_MIN"))
+	call.Locus = r.Info(locusKey)
+	call.NormalMost, call.PathogenicLeast = rounded(r.Info("STR_NORMAL_MAX")), rounded(r.Info("STR_PATHOLOGIC_MIN"))
 	if call.Units = rounded(bytes.TrimPrefix(bytes.Trim(alt, "<>"), []byte("STR"))); call.Units == Unknown {
 		call.Units = r.ofRepeats("RUC", allele)
 	}

@@ -84,7 +84,9 @@ var namedRoles = map[string]role{
 }
 
 // annovarRoles are by the start of a key, which goes on with the name of a gene table.
-var annovarRoles = map[string]role{"Func": annovarRegion, "Gene": annovarGene, "ExonicFunc": annovarEffect, "AAChange": annovarChange}
+var annovarRoles = map[string]role{
+	"Func": annovarRegion, "Gene": annovarGene, "ExonicFunc": annovarEffect, "AAChange": annovarChange,
+}
 
 // clinVarEndings follow whatever a pipeline puts before them, such as a release's date.
 var clinVarEndings = []string{"clnsig", "clinsig", "clinvarsig", "clinvarsignificance", "clinicalsignificance"}
@@ -120,7 +122,8 @@ func findRole(key string) role {
 		return caddRole
 	case "alphamissense", "alphamissensescore", "ampathogenicity":
 		return alphaMissenseRole
-	case "spliceai", "spliceaimax", "spliceaidsmax", "spliceaipred", "spliceaipreddsag", "spliceaipreddsal", "spliceaipreddsdg", "spliceaipreddsdl":
+	case "spliceai", "spliceaimax", "spliceaidsmax", "spliceaipred",
+		"spliceaipreddsag", "spliceaipreddsal", "spliceaipreddsdg", "spliceaipreddsdl":
 		return spliceAIRole
 	}
 	return frequencyRoleOf(words)

@@ -1,0 +1,187 @@
+package variant
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/format/frequency"
+	"phenoweave/core/format/vcf"
+	"phenoweave/core/format/wording"
+)
+
+// A lookup gathers what a table says of some callsets' alleles.
+type lookup struct {
+	wanted []wanted
+	// latest finds, by place, the last of the wanted there.
+	latest map[uint64]int
+
+	contig contig
+	rows   int
+	// clashes counts the rows that have another reference base than a wanted allele at their place.
+	clashes int
+	sample  placeSample
+	// hasChromosome is by the numbers of contigs, and bands counts the frequencies in each tenth of a power of ten.
+	hasChromosome [32]bool
+	bands         [100]int
+}
+
+type wanted struct {
+	ref, alt []byte
+	// earlier is the one before it at its place, or -1.
+	earlier, chromosome int
+	isHarmful, isFound  bool
+	frequency.Facts
+}
+
+func newLookup(sets []*Callset) *lookup {
+	l := &lookup{latest: map[uint64]int{}, contig: contig{number: -1}}
+	for _, set := range sets {
+		for in := set.cursor(); in.next(); {
+			if in.details == nil || in.contig.number < 0 || vcf.IsSymbolic(in.alt) || l.of(&in.allele) != nil {
+				continue
+			}
+			place := placeOf(in.contig.number, in.position)
+			w := wanted{ref: in.ref, alt: in.alt, earlier: -1, chromosome: in.contig.number, isHarmful: in.has(isHarmful)}
+			if earlier, ok := l.latest[place]; ok {
+				w.earlier = earlier
+			}
+			w.Highest, w.ClinVar.Stars = vcf.Unknown, vcf.Unknown
+			l.latest[place], l.wanted = len(l.wanted), append(l.wanted, w)
+		}
+	}
+	return l
+}
+
+func (l *lookup) of(a *allele) *wanted {
+	w, _ := l.find(placeOf(a.contig.number, a.position), a.ref, a.alt)
+	return w
+}
+
+func (l *lookup) find(place uint64, ref, alt []byte) (_ *wanted, clashes bool) {
+	for i, ok := l.latest[place]; ok && i >= 0; i = l.wanted[i].earlier {
+		w := &l.wanted[i]
+		if bytes.Equal(w.ref, ref) && bytes.Equal(w.alt, alt) {
+			return w, false
+		}
+		clashes = w.ref[0] != ref[0]
+	}
+	return nil, clashes
+}
+
+func (l *lookup) visit(row *frequency.Row, facts func() frequency.Facts) {
+	if l.rows++; l.contig.name != string(row.Chromosome) {
+		l.contig = newContig(row.Chromosome)
+	}
+	if l.contig.number < 0 {
+		return
+	}
+	l.sample.add(l.contig.chromosome, row.Position)
+	if row.Frequency > 0 {
+		l.hasChromosome[l.contig.number] = true
+		l.bands[min(int(-10*math.Log10(row.Frequency)), len(l.bands)-1)]++
+	}
+	w, clashes := l.find(placeOf(l.contig.number, row.Position), row.Ref, row.Alt)
+	// hg19 has a mitochondrial sequence of its own.
+	if clashes && l.contig.chromosome != "MT" {
+		l.clashes++
+	}
+	if w != nil {
+		found := facts()
+		if w.isFound, w.Highest = true, max(w.Highest, found.Highest); found.ClinVar.Significance != 0 {
+			w.ClinVar = found.ClinVar
+		}
+	}
+}
+
+func (l *lookup) count(holds func(*wanted) bool) (count int) {
+	for i := range l.wanted {
+		if holds(&l.wanted[i]) {
+			count++
+		}
+	}
+	return count
+}
+
+// checkAssembly holds a table against the alleles' reference bases, and against the exons. Either may be silent: an exome's
+// places on the two assemblies seldom meet, and a genome's lie everywhere.
+func (l *lookup) checkAssembly(ctx context.Context, reference *Reference, name string, sets []*Callset) error {
+	for _, set := range sets[:min(1, len(sets))] {
+		likelier, err := reference.likelierAssembly(ctx, set.Assembly, l.sample.places)
+		if err != nil {
+			return err
+		} else if likelier.assembly != "" {
+			return fmt.Errorf("%w (%s)", otherAssembly(name, likelier.assembly, set), likelier)
+		}
+	}
+	if found := l.count(func(w *wanted) bool { return w.isFound }); l.clashes > found {
+		return api.Errorf(api.BadInput,
+			"%s is on another assembly than the variants: at %s of the %s that both have, its reference base differs",
+			name, wording.Thousands(l.clashes), wording.Count(l.clashes+found, "position"))
+	}
+	return nil
+}
+
+// floor is the least frequency that the table shows. Nearly all of a person's alleles are common, so a table that lacks
+// most of them, as ClinVar does, says nothing by lacking one: its floor is Unknown.
+func (l *lookup) floor() float64 {
+	isAsked := func(w *wanted) bool { return w.isHarmful && l.hasChromosome[w.chromosome] }
+	if 2*l.count(func(w *wanted) bool { return isAsked(w) && w.Highest != vcf.Unknown }) <= l.count(isAsked) {
+		return vcf.Unknown
+	}
+	total, below := 0, 0
+	for _, count := range l.bands {
+		total += count
+	}
+	// A few stray rows do not lower it.
+	for band, count := range slices.Backward(l.bands[:]) {
+		if below += count; 100*below > total {
+			return twoDigitsOf(math.Pow(10, -float64(band+1)/10))
+		}
+	}
+	return vcf.Unknown
+}
+
+// addTo keeps the highest of an allele's frequencies, so the order of tables does not matter.
+func (l *lookup) addTo(set *Callset, name string) *Callset {
+	b, floor := newBuilder(set.header), l.floor()
+	b.set.Tables = slices.Sorted(slices.Values(union(slices.Clone(set.Tables), name)))
+	for _, p := range set.patterns {
+		b.addUnlisted(b.pattern([]byte(p.packed)), p.unlisted)
+	}
+	var d details
+	var packed []byte
+	for in := set.cursor(); in.next(); {
+		a := in.allele
+		if w := l.of(&a); w != nil && a.details != nil {
+			d.unpack(&a)
+			if d.take(w); w.Highest == vcf.Unknown && floor != vcf.Unknown && l.hasChromosome[w.chromosome] {
+				d.rarerThan = min(floor, math.Abs(d.rarerThan))
+			}
+			if w.ClinVar.Significance.MayBePathogenic() && !a.has(isHarmful) {
+				a.effects = slices.Clone(a.effects)
+				vouchFor(a.effects)
+			}
+			packed = d.appendTo(packed[:0])
+			a.details = packed
+		}
+		a.pattern = b.pattern([]byte(a.pattern.packed))
+		b.add(&a)
+	}
+	return &b.set
+}
+
+func (d *details) take(w *wanted) {
+	if w.Highest != vcf.Unknown {
+		if d.isFounder {
+			d.frequency = vcf.Unknown
+		}
+		d.frequency, d.isFounder, d.isStray = max(d.frequency, w.Highest), false, false
+	}
+	if w.ClinVar.Significance != 0 {
+		d.takeClinVar(w.ClinVar)
+	}
+}
