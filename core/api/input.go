@@ -46,9 +46,8 @@ type ReadRequest struct {
 	// Column names a table's column or a workbook's sheet, when the user chooses it.
 	Column string `json:"column,omitempty"`
 	// Sample chooses the patient in a table or phenopacket of several.
-	Sample   string        `json:"sample,omitempty"`
-	Variants VariantFilter `json:"-"`
-	Assembly string        `json:"assembly,omitempty"`
+	Sample   string `json:"sample,omitempty"`
+	Assembly string `json:"assembly,omitempty"`
 }
 
 // Reading is what a text or some files add to a case, once it is applied. Each list joins the Query's list of that name.

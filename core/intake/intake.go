@@ -91,7 +91,7 @@ func (r Reader) read(ctx context.Context, request api.ReadRequest, isTyped bool,
 			field: field, window: request.Change.Case.Query.Window, isTyped: isTyped, isOpenEnded: request.Field == "",
 			column:   cmp.Or(d.answer(at, api.NeedsColumn), request.Column),
 			assembly: cmp.Or(d.answer(at, api.NeedsAssembly), request.Assembly),
-			sample:   cmp.Or(d.answer(at, api.NeedsSample), request.Sample, request.Variants.Sample),
+			sample:   cmp.Or(d.answer(at, api.NeedsSample), request.Sample),
 		})
 		if err := d.readFile(ctx, at, s, file); err != nil {
 			return api.Reading{}, asQuestion(at, err)

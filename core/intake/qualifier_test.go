@@ -82,7 +82,7 @@ func TestStatusColumnsOfOtherForms(t *testing.T) {
 func TestTableOfSeveralPatientsOrListsIsAskedAbout(t *testing.T) {
 	for _, file := range withIDs("hpo,P1,P2\n@A,+,\n@S,,+", "Pt,hpo\nP1,@A\nP2,@S", "MRN,hpo\nP1,@A\nP2,@S", "Patient No,hpo\nP1,@A\nP2,@S") {
 		checkRefusals(t, asTerms, api.NeedsSample, map[string]string{file: `choose one of "P1", "P2"`})
-		if got := mustRead(t, api.ReadRequest{Variants: api.VariantFilter{Sample: "P2"}}, file); strings.Join(got.Terms, " ") != "HP:0001250" {
+		if got := mustRead(t, api.ReadRequest{Sample: "P2"}, file); strings.Join(got.Terms, " ") != "HP:0001250" {
 			t.Errorf("%q gives %s", file, contents(got))
 		}
 	}
