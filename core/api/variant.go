@@ -19,9 +19,6 @@ type Callset struct {
 
 // VariantFilter says which variants are ranked. Its zero value is the default.
 type VariantFilter struct {
-	// Sample and Family serve ReadRequest.Variants only.
-	Sample string   `json:"sample,omitempty"`
-	Family []Person `json:"family,omitempty"`
 	// Skip has the IDs of the steps to leave out: pass, genotype, impact, frequency.
 	Skip []string `json:"skip,omitempty"`
 	// MaxFrequency is the population frequency from which an allele is too common. Absent, it is 0.01.

@@ -78,7 +78,7 @@ func (e *Engine) AddCallset(_ context.Context, callset api.Callset) (api.AddedVa
 	if _, err := variant.Unpack(&callset); err != nil {
 		return api.AddedVariants{}, err
 	}
-	e.variants.held.hold(&callset)
+	e.base.variants.held.hold(&callset)
 	return api.AddedVariants{Digest: callset.Digest}, nil
 }
 
@@ -100,7 +100,7 @@ func (e *Engine) AddFrequencies(ctx context.Context, request api.FrequencyReques
 }
 
 // Callset returns one that the engine holds, or nil.
-func (e *Engine) Callset(digest string) *api.Callset { return e.variants.held.find(digest) }
+func (e *Engine) Callset(digest string) *api.Callset { return e.base.variants.held.find(digest) }
 
 // callsetsOf finds some files among those that a caller brought, or else among those that are held.
 func (e *Engine) callsetsOf(digests []string, brought []*api.Callset) (callsets []*api.Callset, err error) {
@@ -123,8 +123,8 @@ func (e *Engine) callsetOf(ctx context.Context, exome *api.Exome) (*variant.Call
 	if err != nil {
 		return nil, nil, err
 	}
-	e.variants.held.keepFor(exome.Files)
-	set, err := e.variants.held.joined.Get(ctx, strings.Join(exome.Files, " "), func() (*variant.Callset, error) {
+	e.base.variants.held.keepFor(exome.Files)
+	set, err := e.base.variants.held.joined.Get(ctx, strings.Join(exome.Files, " "), func() (*variant.Callset, error) {
 		joined, err := variant.Join(files)
 		if err != nil {
 			return nil, err

@@ -38,6 +38,7 @@ The same sources give the same bytes. A build that fails leaves an earlier bundl
 	flags.StringVar(&options.HPO, "hpo", "", "take hp.obo and phenotype.hpoa from `DIR`")
 	flags.StringVar(&options.Interactome, "interactome", "", "take the ppi layer from this network `FILE`")
 	flags.StringVar(&options.Links, "links", "", "use only the links in `FILE`, a table with the columns disease and gene")
+	flags.StringArrayVar(&options.Frequencies, "frequencies", nil, "give every VCF the common alleles of this sites VCF or table `FILE`")
 	flags.StringSliceVar(&options.Catalogues, "catalogues", nil, "keep the diseases of this `LIST` among OMIM, ORPHA and DECIPHER (default all)")
 	flags.IntVar(&options.LastPubMed, "last-pubmed", 0, "leave out papers with a PubMed id above `ID`")
 	flags.StringSliceVar(&options.Without, "without", nil, "leave out this `LIST` among "+strings.Join(build.Omissible(), ", "))

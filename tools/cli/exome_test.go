@@ -128,6 +128,21 @@ func TestExplainFindsAGeneThatOnlyTheFileKnows(t *testing.T) {
 	checkMentions(t, stdout, "chr15:100 G>A", "NOVEL7 is not a gene of these data")
 }
 
+func TestSearchForTheStartOfASymbolIsNoAlias(t *testing.T) {
+	e, err := openEngine(t.Context(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// SCN is an alias of SRI, and NESH of ABI3.
+	for search, want := range map[string]string{"SCN": "", "NESH": "ABI3 is not ranked", "sri": "SRI is not ranked"} {
+		query := api.Query{Genes: []string{"SCN2A"}, Candidates: []string{"SCN1A"}}
+		got, err := e.Whereabouts(t.Context(), api.RankRequest{Query: query, View: api.View{Search: search}})
+		if said, _, _ := strings.Cut(got.Text, ":"); said != want || err != nil {
+			t.Errorf("for %s, got %q, error %v", search, got.Text, err)
+		}
+	}
+}
+
 func TestExomeRanksWithNoPhenotypes(t *testing.T) {
 	if got := rankedSymbols(rankWith(t, "--candidates", variantsFile("de-novo.vcf"), "--ped", variantsFile("de-novo.ped"))); got[0] != "STXBP1" {
 		t.Errorf("got %v", got)
