@@ -241,3 +241,23 @@ func TestALargeVCFKeepsThePatientsClosestKin(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestMarksBelongToTheirPatient(t *testing.T) {
+	mark := func(m api.Mark) api.Edit { return api.Edit{Kind: api.MarkEdit, Mark: m} }
+	early, dismissed := api.Mark{Gene: "FBN1", Note: "before the VCF"}, api.Mark{Gene: "TTN", Variant: "2-1-A-C", Decision: api.Dismissed}
+	steps := []step{mark(early), trioPED, trio, mark(dismissed), add(api.TermsField, "HP:1"), add(api.SkipFilterField, "pass")}
+	for want, more := range map[int][]step{
+		2: {choose("dad"), mark(api.Mark{Gene: "MET", Note: "his"}), choose("kid"), api.Edit{Kind: api.RemoveFileEdit, Value: "trio.vcf"}, vcf("again.vcf", "kid")},
+		1: {mark(api.Mark{Gene: "TTN", Variant: "2-1-A-C"})},
+		0: {choose("dad")},
+	} {
+		if got := cases.MarksOf(inTurn(t, nil, append(slices.Clone(steps), more...)...)); len(got) != want {
+			t.Errorf("%v leaves %v", more, got)
+		}
+	}
+	for _, bad := range []api.Mark{{Note: "no gene"}, {Gene: "A", Decision: "maybe"}, {Gene: "A", Note: strings.Repeat("x", api.MaxNote+1)}} {
+		if _, err := cases.Apply(request(api.Case{}, nil, mark(bad))); err == nil {
+			t.Errorf("%.50v is allowed", bad)
+		}
+	}
+}

@@ -98,6 +98,7 @@ func (d Document) writeShortlist(p *page) {
 
 func writeGene(p *page, g api.TriagedGene) {
 	row := g.Row
+	p.markup(`<div class="gene">`)
 	p.heading(3, joined(", ", row.Symbol, row.Name))
 	var standing, signs []string
 	if row.Rank > 0 {
@@ -119,6 +120,7 @@ func writeGene(p *page, g api.TriagedGene) {
 		}
 		p.fact("Matching signs:", cmp.Or(strings.Join(signs, "; "), "none"))
 	}
+	p.markup("</div>")
 	writeMark(p, g.Mark)
 }
 

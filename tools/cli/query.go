@@ -157,7 +157,7 @@ func (q *queryFlags) rank(cmd *cobra.Command, view api.View) (*engine.Engine, re
 	result := given.Result
 	switch query := result.Query; {
 	case err != nil:
-	case len(query.Diseases)+len(query.Terms)+len(query.Excluded)+len(query.Genes) == 0 && query.Exome == nil:
+	case len(query.Diseases)+len(query.Terms)+len(query.Excluded)+len(query.Genes)+len(query.Regions) == 0 && query.Exome == nil:
 		err = errNoStart
 	default:
 		result.Ranking, err = r.engine.Rank(cmd.Context(), api.RankRequest{Query: query, View: view})

@@ -3,6 +3,8 @@ import type { ACMG, Criterion } from '../../engine/types';
 import { useSession } from '../session';
 import { editMark, type Subject } from './marks';
 
+const outcomes = { met: 'Met', 'not met': 'Not met', 'not assessed': 'Not assessed' };
+
 function CriterionRow({ criterion, subject }: { criterion: Criterion; subject: Subject }): VNode {
   const { update } = useSession();
   const { code, label, outcome, points, reason, isChanged, strengths } = criterion;
@@ -21,11 +23,11 @@ function CriterionRow({ criterion, subject }: { criterion: Criterion; subject: S
         {label} {points !== 0 && `${points > 0 ? '+' : '−'}${Math.abs(points)}`}
       </b>
       <select aria-label={`Strength of ${code}`} value={isChanged ? String(points) : ''} onChange={(event) => choose(event.currentTarget.value)}>
-        <option value="">{isChanged ? 'As suggested' : `Suggested: ${outcome}`}</option>
-        <option value="0">Not met</option>
+        <option value="">{isChanged ? 'As suggested' : outcomes[outcome]}</option>
+        <option value="0">Set: not met</option>
         {strengths.map((strength) => (
           <option key={strength.points} value={strength.points}>
-            {strength.name}
+            Set: {strength.name.toLowerCase()}
           </option>
         ))}
       </select>

@@ -32,7 +32,7 @@ export function DecisionButtons({ gene, variant, name = gene, decision, worded, 
           title={worded || variant ? verb : `${verb} (${verb[0]})`}
           onClick={() => update(toggle({ gene, variant }, choice), 'replace')}
         >
-          {sign} {worded && verb}
+          {sign === '★' && decision !== choice ? '☆' : sign} {worded && verb}
         </button>
       ))}
     </span>

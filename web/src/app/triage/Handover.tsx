@@ -36,7 +36,7 @@ export function Handover({ findings }: { findings?: boolean }): VNode {
   }
 
   return (
-    <section class="stack tight option handover" aria-label="Pass the case on">
+    <section class="stack tight handover" aria-label="Pass the case on">
       <div class="row">
         {button('html', 'Report', 'primary')}
         {query.terms && button('phenopacket', 'Phenopacket')}

@@ -46,7 +46,7 @@ export function Shortlist(): VNode {
             {list.genes.map((gene) => (
               <GeneCard key={gene.row.symbol} gene={gene} list={list} />
             ))}
-            {!list.genes.length && <li class="empty">Nothing is marked yet. Under Genes, press ★ or S to shortlist a gene, and ⊘ or D to dismiss it.</li>}
+            {!list.genes.length && <li class="empty">Nothing is marked yet. Under Genes, press ☆ or S to shortlist a gene, and ⊘ or D to dismiss it.</li>}
           </ul>
         )}
       </Awaited>
