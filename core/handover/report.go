@@ -185,11 +185,16 @@ func writeCriteria(p *page, count api.ACMG) {
 	}
 }
 
-// writeSetAside lists the other marks, but for those that could give an incidental finding away.
+func seemsPathogenic(v api.TriagedVariant) bool {
+	return strings.HasSuffix(v.Variant.ClinVar, "pathogenic") || strings.HasSuffix(v.ACMG.Class, "pathogenic")
+}
+
+// writeSetAside lists the other marks, but for those that could give an incidental finding away. A pathogenic
+// variant that was set aside is one, however well its disease seems to fit.
 func (d Document) writeSetAside(p *page) {
 	var rows [][]string
 	for _, g := range d.Shortlist.Genes {
-		if g.IsUnrelated && g.Decision != api.Shortlisted {
+		if g.Decision != api.Shortlisted && (g.IsUnrelated || slices.ContainsFunc(g.Variants, seemsPathogenic)) {
 			continue
 		}
 		add := func(mark api.Mark, name string) {

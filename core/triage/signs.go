@@ -29,11 +29,13 @@ func (s Signs) Share(entry int32) float64 {
 	return float64(s.Shares[s.Table.ByEntry[entry]])
 }
 
-// listedFor gives the patient's signs that a disease's description has, in a broader or a narrower form.
+// listedFor gives the patient's signs that a disease's description has, in the same, a narrower or the next broader form.
 func (s Signs) listedFor(entry int32) (listed []api.Choice) {
 	profiles := s.Table.Profiles()
 	for _, term := range s.Terms {
-		matches := func(f catalog.Feature) bool { return profiles.Implies(f.Term, term) || profiles.Implies(term, f.Term) }
+		matches := func(f catalog.Feature) bool {
+			return profiles.Implies(f.Term, term) || slices.Contains(s.Catalog.Terms[term].IsA, f.Term)
+		}
 		describes := func(twin int32) bool { return slices.ContainsFunc(s.Catalog.Diseases[twin].Features, matches) }
 		if slices.ContainsFunc(s.Table.Diseases[s.Table.ByEntry[entry]].Entries, describes) {
 			listed = append(listed, api.Choice{ID: s.Catalog.Terms[term].ID, Label: s.Catalog.Terms[term].Name})

@@ -53,6 +53,13 @@ func (q *queryFlags) open(cmd *cobra.Command) (*queryReader, error) {
 	if err != nil {
 		return nil, err
 	}
+	if e, q.query.Links, err = withLinks(cmd, e, q.links); err != nil {
+		return nil, err
+	}
+	if digests := q.query.Links; digests != nil {
+		// They take the place of a saved analysis's.
+		q.settings = append(q.settings, func(o *queryOptions) { o.query.Links = digests })
+	}
 	return newQueryReader(cmd, e, q)
 }
 

@@ -192,6 +192,7 @@ type queryFlags struct {
 	lists map[string][]string
 	// settings repeat the other flags, in order, on top of a saved analysis.
 	settings []func(*queryOptions)
+	links    []string
 	bundle   *string
 }
 
@@ -220,6 +221,7 @@ func newQueryFlags(cmd *cobra.Command, flags []queryFlag) *queryFlags {
 
 func addQueryFlags(cmd *cobra.Command) *queryFlags {
 	q := newQueryFlags(cmd, allQueryFlags)
+	cmd.Flags().StringArrayVar(&q.links, "links", nil, "add the gene-disease links in a `FILE`, which may be repeated")
 	q.bundle = bundleFlag(cmd)
 	return q
 }

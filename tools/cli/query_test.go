@@ -29,7 +29,7 @@ func TestCandidatesAndRegionsChooseWhatIsRanked(t *testing.T) {
 	checkCandidates(t, "FBN1", "--region", "15q21.1", "--candidates", "FBN1,TP53")
 	checkCandidates(t, "FBN1 TP53", "--candidates", "TP53,6p99,chr15:48,500,000-48,500,100", "--assembly", "hg38")
 	checkCandidates(t, "CAT HTT TP53", "--candidates", table, "--column", "prey", "--candidates", "HTT")
-	checkCandidates(t, "FAAP100", "--candidates", "FAAP100,FANCA", "--novel")
+	checkCandidates(t, "FAAP24", "--candidates", "FAAP24,FANCA", "--novel")
 	checkFailure(t, "(use --column)", "rank", "--genes", "FBN1", "--candidates", table)
 }
 

@@ -49,7 +49,7 @@ func TestReportHoldsTheMarksAndTheirCriteria(t *testing.T) {
 	checkMentions(t, report, "Arachnodactyly (HP:0001166)", "Intellectual disability", "<svg", ">aunt<", "NM_000138.5:c.3379C&gt;T", "Marfan syndrome",
 		"=1+1 &lt;script&gt;", "<td>PVS1</td>", "PM2_Supporting", "PP1_Moderate", "<td>PP4</td>", "Suggested: pathogenic, by 12 points",
 		"Removed by the frequency step", "benign, by BA1 alone", "Of an earlier file", "Passed the caller", "Human Phenotype Ontology")
-	checkOmits(t, report, "<script", "http")
+	checkOmits(t, report, "<script", "://")
 	checkMentions(t, written(t, "variants", flags...), "\tFBN1\t2200\t", "\t"+stopInFBN1+"\tGRCh38\t15\t48487396\t48487396\tG\tA\t",
 		"\tp.Gln1127Ter\t", "kid=0/1", "\tshortlisted\tFits\t'=1+1", "\tpathogenic\n")
 }

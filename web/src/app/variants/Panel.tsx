@@ -9,6 +9,7 @@ import { split } from '../state/analysis';
 import { add, editCase, remove } from '../state/edits';
 import { NumberInput } from '../ui/NumberInput';
 import { Check, Notes } from '../ui/parts';
+import { Frequencies } from './Frequencies';
 import { WhereIsMyGene } from './Trace';
 
 type Options = Record<string, string>;
@@ -157,6 +158,7 @@ export function ExomePanel({ choosePatient }: { choosePatient: (sample: string) 
         <Menu id="inheritance" options={modes} value={exome.inheritance} onChange={(value) => update(editCase({ kind: 'inheritance', value }))} />
       </label>
       <Funnel report={filtered.result} />
+      <Frequencies />
       <Thresholds />
       <Notes notes={filtered.result?.notes ?? []} />
       <WhereIsMyGene />
