@@ -57,6 +57,8 @@ type Disease struct {
 	Inheritance []string `json:"inheritance,omitempty"`
 	// Modes, of a genotype's disease, are its Mendelian ones as a clinic writes them: "AD, AR".
 	Modes string `json:"modes,omitempty"`
+	// Curation is what the user's own tables say of the link.
+	Curation string `json:"curation,omitempty"`
 }
 
 // Row is a ranked gene.

@@ -51,7 +51,7 @@ func (e *Engine) Expect(scores *scoring.Scores) genotype.Expectation {
 		weights = differential.For(e.knowledge).EntryShares(scores.LogLikelihoods)
 	}
 	return genotype.Expectation{
-		Similarity: weights, KnownShare: scores.KnownShare,
+		Similarity: weights, KnownShare: scores.KnownShare, BySigns: scores.LogLikelihoods != nil,
 		Dominant: scores.Inheritance[phenotype.Dominant], Recessive: scores.Inheritance[phenotype.Recessive],
 	}
 }
@@ -61,7 +61,7 @@ func (g *genotypes) LogRatios(before *scoring.Scores) []float32 {
 	g.prior, g.expectation = before.Genes, g.engine.Expect(before)
 	ratios := make([]float32, len(g.prior))
 	for gene := range ratios {
-		ratios[gene] = float32(math.Log(g.evidence.Ratio(int32(gene), &g.expectation)))
+		ratios[gene] = float32(math.Log(g.evidence.Factor(int32(gene), &g.expectation)))
 	}
 	return ratios
 }

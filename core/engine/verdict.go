@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
-	"phenoweave/core/genotype"
 	"phenoweave/core/report"
 )
 
 // exomeScale gives chances that allow for the VCF holding no cause.
 func (e *Engine) exomeScale(a *answer) scale {
 	g := a.genotypes
-	chances := g.evidence.Chances(g.prior, a.question.Genes, &g.expectation, genotype.UsualSolvedRate)
+	chances := g.evidence.Chances(g.prior, a.question.Genes, &g.expectation, a.solvedRate)
 	const meaning = "The chance is that this gene is the cause. The chances sum to less than 100%, since the VCF may hold none. "
 	return scale{name: api.ByChance, meaning: meaning + a.method.Meaning, verdict: e.exomeVerdict(a, chances), fill: func(row *api.Row, gene int32) {
 		if chance, isKept := chances[gene]; isKept {
@@ -50,8 +49,8 @@ func (e *Engine) exomeVerdict(a *answer, chances map[int32]float64) *api.Verdict
 		return total
 	}
 	verdict := &api.Verdict{
-		Chance: widen(float32(sum(shown))), SolvedRate: genotype.UsualSolvedRate, Headline: "Nothing convincing",
-		Assumption: fmt.Sprintf("This assumes that the VCF holds the cause in %.3g%% of such cases.", 100*genotype.UsualSolvedRate),
+		Chance: widen(float32(sum(shown))), SolvedRate: a.solvedRate, Headline: "Nothing convincing",
+		Assumption: fmt.Sprintf("This assumes that the VCF holds the cause in %.3g%% of such cases.", 100*a.solvedRate),
 	}
 	verdict.Text = fmt.Sprintf("The chance that the cause is among %s is %s.", among, report.ChanceText(verdict.Chance))
 	if len(shown) > 0 {

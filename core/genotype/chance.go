@@ -1,6 +1,11 @@
 package genotype
 
-import "phenoweave/core/api"
+import (
+	"maps"
+	"slices"
+
+	"phenoweave/core/api"
+)
 
 // UsualSolvedRate is the share of patients whose exome is taken to hold the cause, unless the user gives another.
 const UsualSolvedRate = 0.4
@@ -40,7 +45,7 @@ func (e *Evidence) Chances(prior []float32, known []int32, x *Expectation, solve
 		total /= 1 - knownGenesShare
 	}
 	chances, sum := make(map[int32]float64, len(e.genes)), (1-solvedRate)/solvedRate
-	for gene := range int32(len(prior)) {
+	for _, gene := range slices.Sorted(maps.Keys(e.genes)) {
 		if !e.Keeps(gene) {
 			continue
 		}
@@ -48,7 +53,7 @@ func (e *Evidence) Chances(prior []float32, known []int32, x *Expectation, solve
 		if isKnown[gene] {
 			share = knownGenesShare / float64(len(known))
 		}
-		chances[gene] = share * e.Ratio(gene, x)
+		chances[gene] = share * e.Factor(gene, x)
 		sum += chances[gene]
 	}
 	for gene := range chances {

@@ -1,7 +1,6 @@
 package genotype
 
 import (
-	"cmp"
 	"slices"
 
 	"phenoweave/core/api"
@@ -35,13 +34,20 @@ func (e *Evidence) Describe(gene, disease int32, x *Expectation) (*api.Genotype,
 	if !best.first.isHaploid() {
 		w.explainMode(best, &reasons)
 	}
+	genotype.Label = e.family.label(best.account)
+	var remark string
 	if disease == NoDisease {
-		disease = w.matchingDisease(best, x, &reasons)
+		if disease, remark = w.matchingDisease(best, x, &reasons); remark != "" {
+			words := genotype.Variants[0].Words
+			words.Remarks = append(words.Remarks, remark)
+		}
+	} else if remark = w.contradiction(best, e.reference.profileOf(gene, disease, e.reference.unknownDisease(gene, x))); remark != "" {
+		genotype.Label += ", but " + remark
 	}
-	if disease != NoDisease && !best.hypothesis.needsTwo {
-		w.explainMechanism(best.first, disease, x, &reasons)
+	if factor := e.priorFactor(gene, x); factor != 1 {
+		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much when there is an exome to find it in.", twoDigits(factor))
 	}
-	genotype.Mode, genotype.Label, genotype.Reasons = best.mode, e.family.label(best.account), reasons.sentences
+	genotype.Mode, genotype.Reasons = best.mode, reasons.sentences
 	return genotype, disease
 }
 
@@ -135,57 +141,6 @@ func (w *weigher) explainMode(best reading, reasons *why) {
 		mode = "recessive"
 	}
 	reasons.times(best.chance, grounds, ", the gene ", verdict, mode)
-}
-
-// explainMechanism sets a single allele's class against the disease's known alleles.
-func (w *weigher) explainMechanism(a *allele, disease int32, x *Expectation, reasons *why) {
-	r := w.reference
-	known := r.catalog.Mechanism(catalog.Link{Disease: disease, Gene: w.gene}).String()
-	unknown := r.unknownDisease(w.gene, x)
-	share := func(p profile) float64 { return hypothesis{truncating: p.truncating}.classShare(a.class) }
-	if known != "" {
-		factor := share(r.profileOf(w.gene, disease, unknown)) / share(unknown)
-		reasons.times(factor, r.catalog.Diseases[disease].Name, ": ", known)
-	}
-}
-
-// matchingDisease is the gene's disease that best explains both the phenotypes and the best genotype.
-// One whose mode or mechanism the genotype goes against is named only when all are so.
-func (w *weigher) matchingDisease(best reading, x *Expectation, reasons *why) int32 {
-	r := w.reference
-	diseases, unknown := r.diseases[w.gene], r.unknownDisease(w.gene, x)
-	if len(diseases) == 0 {
-		return NoDisease
-	}
-	ratios, most := map[int32]float64{}, 0.0
-	for _, disease := range diseases {
-		// An autosomal gene of an X-linked disease only modifies it.
-		if _, possible, impossible := r.statedDominance(w.gene, disease); possible > 0 || impossible == 0 {
-			ratios[disease] = w.ratioUnder(best.account, r.profileOf(w.gene, disease, unknown))
-			most = max(most, ratios[disease])
-		}
-	}
-	const fitsFrom = 0.1
-	fitting := slices.DeleteFunc(slices.Clone(diseases), func(d int32) bool { return ratios[d] < fitsFrom*most })
-	bySigns := slices.MaxFunc(diseases, func(a, b int32) int { return cmp.Compare(x.weightOf(a), x.weightOf(b)) })
-	matching := slices.MaxFunc(fitting, func(a, b int32) int { return cmp.Compare(x.weightOf(a)*ratios[a], x.weightOf(b)*ratios[b]) })
-	name := func(disease int32) string { return r.catalog.Diseases[disease].Name }
-	switch {
-	case len(diseases) == 1:
-	case x.weightOf(bySigns) > 2*x.weightOf(matching):
-		reasons.say("%s is more like the query, but this genotype fits the inheritance and mechanism of %s better.", name(bySigns), name(matching))
-		if !best.hypothesis.needsTwo {
-			w.explainMechanism(best.first, bySigns, x, reasons)
-		}
-	default:
-		reasons.say("Of the gene's diseases, %s best fits the query and this genotype.", name(matching))
-	}
-	return matching
-}
-
-func (w *weigher) ratioUnder(c account, p profile) float64 {
-	single := hypothesis{truncating: p.truncating, active: p.active}
-	return p.dominance*w.ratio(c, single, nil) + (1-p.dominance)*w.ratio(c, hypothesis{needsTwo: true, active: p.active}, nil)
 }
 
 // Split parts a gene's variants that passed the filters by whether they fit the query's mode.

@@ -17,6 +17,8 @@ type Expectation struct {
 	Similarity []float32
 	// KnownShare is the part of a gene's claim, from 0 to 1, that rests on its own diseases.
 	KnownShare func(gene int32) float64
+	// BySigns says that the query is a patient's signs.
+	BySigns bool
 	// Dominant and Recessive are those modes' shares among diseases like the query.
 	Dominant, Recessive float64
 }
@@ -157,11 +159,17 @@ func (r *Reference) dominanceOf(gene, disease int32, unstated float64) float64 {
 // profileOf takes from the gene's unknown disease what the data do not say of a known one.
 func (r *Reference) profileOf(gene, disease int32, unknown profile) profile {
 	link := catalog.Link{Disease: disease, Gene: gene}
-	return profile{
-		dominance:  r.dominanceOf(gene, disease, unknown.dominance),
-		truncating: r.catalog.Mechanism(link).TruncatingShare(unknown.truncating), active: r.catalog.ActiveCopy(link),
+	mechanism := r.catalog.Mechanism(link)
+	truncating := mechanism.TruncatingShare(unknown.truncating)
+	if truncating < seldomTruncating && (mechanism.Truncating == 0 || mechanism.Stated == catalog.AlteredFunction) {
+		truncating = neverTruncating
 	}
+	return profile{r.dominanceOf(gene, disease, unknown.dominance), truncating, r.catalog.ActiveCopy(link)}
 }
+
+// A disease with many known alleles and no truncating one is not caused by a stop. Its share must then be about as
+// small as a new stop is rare, or the coincidence alone would convict it.
+const seldomTruncating, neverTruncating = 0.06, 2e-5
 
 func (r *Reference) mixOfDisease(gene, disease int32, x *Expectation) (mix terms) {
 	mix.add(r.profileOf(gene, disease, r.unknownDisease(gene, x)), 1)
@@ -175,10 +183,9 @@ func (r *Reference) mixOfGene(gene int32, x *Expectation) (mix terms) {
 		mix.add(unknown, 1)
 		return mix
 	}
-	// Even a new disease of a known gene tends to work as its others do.
 	known := 0.9
 	if x.KnownShare != nil {
-		known = 0.6 + 0.4*x.KnownShare(gene)
+		known = (r.FollowsKnown + x.KnownShare(gene)) / (r.FollowsKnown + 1)
 	}
 	mix.add(unknown, 1-known)
 	var total float64

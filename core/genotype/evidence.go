@@ -143,6 +143,23 @@ func (e *Evidence) Ratio(gene int32, x *Expectation) float64 {
 	return LeastRatio + e.genes[gene].terms.dot(e.reference.mixOfGene(gene, x))
 }
 
+// newGeneFactor multiplies the prior of a gene with no disease. The prior for signs is fitted mostly on patients who were
+// diagnosed by known genes, and an exome is where a new one is found. Published patients ask for 10, but a third of
+// them have a new gene, and more than 4 costs known genes their first place.
+const newGeneFactor = 4
+
+// Factor is what multiplies a gene's score: its ratio, and what having an exome does to its prior.
+func (e *Evidence) Factor(gene int32, x *Expectation) float64 {
+	return e.priorFactor(gene, x) * e.Ratio(gene, x)
+}
+
+func (e *Evidence) priorFactor(gene int32, x *Expectation) float64 {
+	if x.BySigns && len(e.reference.diseases[gene]) == 0 {
+		return newGeneFactor
+	}
+	return 1
+}
+
 // RatioFor is Ratio under one disease's mode of inheritance and mechanism.
 func (e *Evidence) RatioFor(gene, disease int32, x *Expectation) float64 {
 	if !e.Keeps(gene) {

@@ -46,8 +46,9 @@ var reference = sync.OnceValue(func() *genotype.Reference {
 		c.Links = append(c.Links, catalog.Link{Disease: int32(i), Gene: int32(i)})
 	}
 	return genotype.NewReference(names.New(c), &genotype.Parameters{
-		Scale: 1, EvenRare: 0.1, EvenExcess: 0.25, Clumping: 1, UsualWeight: 1, WeakCall: 0.2, Unphased: 0.5,
-		PathogenicOfOne: 30, PathogenicOfTwo: 8, PathogenicLoss: 0.3, SingleAllele: 0.1,
+		EvenRare: 0.1, EvenExcess: 0.25, Clumping: 1, UsualWeight: 1, WeakCall: 0.2, Unphased: 0.5,
+		PathogenicOfOne: 30, PathogenicOfTwo: 8, PathogenicLoss: 0.3,
+		Compound: 0.5 / 0.4, SingleAllele: 0.1 / 0.4, Scale: 1,
 	})
 })
 

@@ -14,13 +14,8 @@ import (
 //	one allele    p(x) / λ(x)
 //	two alleles   2 p(x₁) p(x₂) / λ(x₁) λ(x₂)
 
-// How a recessive diagnosis shows in a file.
-const (
-	homozygousShare = 0.4
-	compoundShare   = 0.5
-	// evenRuns is the autozygous part of a genome at which half of all recessive causes lie in it.
-	evenRuns = 0.02
-)
+// evenRuns is the autozygous part of a genome at which half of all recessive causes lie in it.
+const evenRuns = 0.02
 
 // originWeights are relative chances that a dominant allele came from a parent of each status. An
 // unaffected one may be mosaic, or spared.
@@ -31,6 +26,9 @@ const (
 	// silencedWeight allows for swapped samples, and for an imprint that is not whole.
 	silencedWeight = 1e-4
 )
+
+// In a gene whose coding start is not known, an exon's variant may be untranslated. Capture finds about as many there.
+const unknownExon, exonsPerCoding = "exon_variant", 2
 
 // weigher gives the ratios of one gene's accounts.
 type weigher struct {
@@ -51,7 +49,8 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 		ratio = w.homozygous(c.first, h, reasons)
 	// An imprinted gene has one copy at work, so no second allele is missing.
 	case needsTwo && c.mode == SingleAllele && h.active == catalog.EitherParent:
-		ratio = w.ofRecessive(c.first, nil, h, reasons) * reasons.times(w.reference.SingleAllele, "No second allele was found")
+		share := w.reference.recessiveShare(w.reference.SingleAllele)
+		ratio = w.ofRecessive(c.first, nil, h, reasons) * reasons.times(share, "No second allele was found")
 	case needsTwo && c.mode == CompoundHeterozygous:
 		ratio = w.compound(c.first, c.second, h, reasons)
 	default:
@@ -64,11 +63,11 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
 	r := w.reference
 	carried, mutable := r.carriedMissense[w.gene], r.newMissense[w.gene]
-	ofExcess := carried
+	ofExcess := r.excessShare(w.gene)
 	switch a.class {
 	case variant.LossOfFunction:
 		// Selection does not act on errors, which go by a gene's length.
-		carried, mutable, ofExcess = r.carriedLoss[w.gene], r.newLoss[w.gene], (carried+r.carriedLoss[w.gene])/2
+		carried, mutable, ofExcess = r.carriedLoss[w.gene], r.newLoss[w.gene], evened(mutable, r.EvenExcess)
 	case variant.NonCodingExon, variant.UnknownRepeat, variant.Expansion, variant.Gain, variant.StructuralLoss:
 		// These do not grow with the length of a protein.
 		carried, mutable, ofExcess = 1.0/codingGenes, 1.0/codingGenes, 1.0/codingGenes
@@ -76,8 +75,11 @@ func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
 		// Only the few genes with no known exons have these.
 		carried, ofExcess = 1.0/unplacedGenes, 1.0/unplacedGenes
 	}
+	if a.Consequence == unknownExon {
+		ofExcess *= exonsPerCoding
+	}
 	usualRare, excess := w.background.count(a)
-	byChance := usualRare*evened(carried, r.EvenRare) + excess*r.excessShare(w.gene, ofExcess)
+	byChance := usualRare*evened(carried, r.EvenRare) + excess*ofExcess
 	mutations := classRates[a.class].deNovo * rarityRates[a.rarity].deNovo * float64(mutable)
 	if a.where == variant.Mitochondrion {
 		byChance, mutations = rareMitochondrial*rarityRates[a.rarity].carried, rareMitochondrial/100
@@ -105,7 +107,7 @@ func (w *weigher) noise(a, partner *allele, reasons *why) float64 {
 			others--
 		}
 	}
-	expected := float64(w.background.uncommon) * r.excessShare(w.gene, r.carriedMissense[w.gene])
+	expected := float64(w.background.uncommon) * r.excessShare(w.gene)
 	noise := (r.Clumping + float64(others)) / (r.Clumping + expected)
 	if reasons != nil && noise > 2 {
 		reasons.say("The family has %s in this gene, which is more than usual and raises that rate %s times.",
@@ -236,9 +238,9 @@ func (w *weigher) homozygous(a *allele, h hypothesis, reasons *why) float64 {
 	case autozygous:
 		ratio *= 1 - w.outsideRuns()
 	case homozygousInParent:
-		ratio *= homozygousShare * w.homozygousParents(a, reasons)
+		ratio *= w.reference.recessiveShare(1) * w.homozygousParents(a, reasons)
 	default:
-		ratio *= homozygousShare * w.outsideRuns()
+		ratio *= w.reference.recessiveShare(1) * w.outsideRuns()
 	}
 	for _, p := range a.sources {
 		if a.in(p) == none && !a.isDisomic {
@@ -274,7 +276,7 @@ func (w *weigher) ofRecessive(a, partner *allele, h hypothesis, reasons *why) fl
 }
 
 func (w *weigher) compound(a, b *allele, h hypothesis, reasons *why) float64 {
-	ratio := 2 * compoundShare * w.outsideRuns()
+	ratio := 2 * w.reference.recessiveShare(w.reference.Compound) * w.outsideRuns()
 	for i, pair := range [...][2]*allele{{a, b}, {b, a}} {
 		var own *why
 		if reasons != nil {
@@ -288,6 +290,9 @@ func (w *weigher) compound(a, b *allele, h hypothesis, reasons *why) float64 {
 	}
 	// Once a gene has one variant by chance, a second is likelier.
 	ratio *= w.noise(a, b, nil) / w.noise(a, nil, nil)
+	if shareSite(a, b) && len(a.Ref) != len(a.Alt) {
+		ratio *= reasons.times(0.05, "Two lengths at one site are mostly a repeat, or an error of the reference")
+	}
 	switch w.family.phase(a, b) {
 	case inTrans:
 		// By chance, half of all pairs are.

@@ -26,20 +26,30 @@ type Parameters struct {
 	// WeakCall is the factor of a call whose reads speak against it, and Unphased that of a pair of unknown phase.
 	WeakCall float64 `json:"weakCall"`
 	Unphased float64 `json:"unphased"`
-	// SingleAllele is the share of recessive causes whose second allele is missed: deep in an intron, or a deletion.
+	// A recessive cause is a pair at the odds of Compound against being homozygous, and a single allele at those
+	// of SingleAllele. Its partner was then missed: it is deep in an intron, or a deletion.
+	Compound     float64 `json:"compound"`
 	SingleAllele float64 `json:"singleAllele"`
+
 	// These are the factors of a well-reviewed pathogenic verdict, for a disease of one allele and of two. Healthy
 	// people carry many more of the latter. A verdict on a loss of function is worth PathogenicLoss as much.
 	PathogenicOfOne float64 `json:"pathogenicOfOne"`
 	PathogenicOfTwo float64 `json:"pathogenicOfTwo"`
 	PathogenicLoss  float64 `json:"pathogenicLoss"`
 
+	// FollowsKnown is the odds that a new disease of a disease gene works as the gene's others do.
+	FollowsKnown float64 `json:"followsKnown"`
 	// The log odds that an unknown disease of a gene is dominant are Dominance, plus ByIntolerance times its
 	// pLI, ByMissense times its missense Z, and BySigns times the log odds among diseases like the query.
 	Dominance     float64 `json:"dominance"`
 	ByIntolerance float64 `json:"byIntolerance"`
 	ByMissense    float64 `json:"byMissense"`
 	BySigns       float64 `json:"bySigns"`
+}
+
+// recessiveShare turns odds against a homozygous cause into a share of recessive causes.
+func (p *Parameters) recessiveShare(odds float64) float64 {
+	return odds / (1 + p.Compound + p.SingleAllele)
 }
 
 //go:embed parameters.json

@@ -79,9 +79,9 @@ func (r *Reference) geneNamed(name string) (gene int32, ok bool) {
 	return found[0], true
 }
 
-// excessShare is a gene's share of the variants that a file has beyond the usual rare ones, from that of gnomAD's.
-func (r *Reference) excessShare(gene int32, share float32) float64 {
-	return evened(share, r.EvenExcess) * math.Exp(r.ExcessByIntolerance*float64(r.intolerance[gene]-typicalIntolerance))
+// excessShare is a gene's share of the variants that a file has beyond the usual rare ones.
+func (r *Reference) excessShare(gene int32) float64 {
+	return evened(r.carriedMissense[gene], r.EvenExcess) * math.Exp(r.ExcessByIntolerance*float64(r.intolerance[gene]-typicalIntolerance))
 }
 
 // evened moves a gene's share towards that of any gene, at some odds.

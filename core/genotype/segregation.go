@@ -82,20 +82,3 @@ func (f *family) countAffected(c account) (with, without int) {
 	}
 	return with, without
 }
-
-// MissensePoints gives the predictor that counts for a missense variant, if any has a score, and its ACMG/AMP points.
-func MissensePoints(v *api.Variant) (tool string, points int) {
-	for _, calibration := range calibrations {
-		score, ok := v.Predictions[calibration.tool]
-		if !ok {
-			continue
-		}
-		if i := slices.IndexFunc(calibration.atLeast, func(t threshold) bool { return score >= t.score }); i >= 0 {
-			points = int(calibration.atLeast[i].points)
-		} else if i := slices.IndexFunc(calibration.atMost, func(t threshold) bool { return score <= t.score }); i >= 0 {
-			points = int(calibration.atMost[i].points)
-		}
-		return calibration.tool, points
-	}
-	return "", 0
-}

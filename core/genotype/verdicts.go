@@ -2,7 +2,6 @@ package genotype
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"phenoweave/core/api"
@@ -16,8 +15,8 @@ func (w *weigher) verdicts(a *allele, h hypothesis, reasons *why) float64 {
 	if a.ClinVar != "" {
 		ratio *= reasons.times(clinVarRatio(a.Variant, w.pathogenicRatio(a, h)), "ClinVar calls it ", clinVarText(a.Variant))
 	}
-	// A predictor cannot unsay a pathogenic verdict, which has taken predictors into account.
 	isPathogenic := variant.IsPathogenic(a.Variant)
+	// A predictor cannot unsay a pathogenic verdict, which has taken predictors into account.
 	if tool, factor := predicted(a); tool != "" && (factor > 1 || !isPathogenic) {
 		ratio *= reasons.times(factor, tool, " scores it ", strconv.FormatFloat(a.Predictions[tool], 'g', 3, 64))
 	}
@@ -140,7 +139,12 @@ func unrelated(a *allele, needsTwo bool, reasons *why) float64 {
 			"It recurs in ", wording.Count(c.Patients, "unrelated patient"), ", and in no unaffected person")
 	}
 	// The count of a cause's carriers is taken as geometric, about a mean that its frequency gives.
-	const strays, least = 0.02, 0.001
+	// A few carriers may be hidden kin, or a founder's heirs, so the first three count most.
+	const strays = 0.02
+	least := 0.001
+	if !variant.IsPathogenic(a.Variant) {
+		least = math.Pow(least, 1+float64(min(c.Unaffected, 20))/10)
+	}
 	frequency := 1e-5
 	if needsTwo {
 		frequency = 1e-3
@@ -156,48 +160,4 @@ func unrelated(a *allele, needsTwo bool, reasons *why) float64 {
 		ratio *= reasons.times(0.05, "An unrelated, unaffected person has no other allele")
 	}
 	return ratio
-}
-
-type threshold struct{ score, points float64 }
-
-// calibrations are ClinGen's for missense variants (Pejaver and others 2022, Bergquist and others
-// 2025), with the strongest evidence first. The tools agree too much to be multiplied, so only the
-// first that has a score counts.
-var calibrations = []struct {
-	tool            string
-	atLeast, atMost []threshold
-}{
-	{variant.REVEL, []threshold{{0.932, 4}, {0.773, 2}, {0.644, 1}}, []threshold{{0.016, -4}, {0.183, -2}, {0.29, -1}}},
-	{variant.AlphaMissense, []threshold{{0.99, 4}, {0.972, 3}, {0.906, 2}, {0.792, 1}}, []threshold{{0.07, -3}, {0.099, -2}, {0.169, -1}}},
-	{variant.CADD, []threshold{{28.1, 2}, {25.3, 1}}, []threshold{{0.15, -4}, {17.3, -2}, {22.7, -1}}},
-}
-
-// oddsPerPoint is the worth of one supporting criterion of the ACMG guidelines.
-const oddsPerPoint = 2.08
-
-// predicted gives the tool that counts for an allele, if any does, and its likelihood ratio.
-func predicted(a *allele) (tool string, ratio float64) {
-	if score := a.Predictions[variant.SpliceAI]; score >= variant.SplicingFrom && !isLoss(a.class) && a.class != variant.Expansion {
-		if score >= 0.5 {
-			return variant.SpliceAI, oddsPerPoint * oddsPerPoint * oddsPerPoint
-		}
-		return variant.SpliceAI, oddsPerPoint
-	}
-	if a.class != variant.Missense && a.class != variant.Coding && a.class != inframe {
-		return "", 1
-	}
-	for _, calibration := range calibrations {
-		score, ok := a.Predictions[calibration.tool]
-		if !ok {
-			continue
-		}
-		points := 0.0
-		if i := slices.IndexFunc(calibration.atLeast, func(t threshold) bool { return score >= t.score }); i >= 0 {
-			points = calibration.atLeast[i].points
-		} else if i := slices.IndexFunc(calibration.atMost, func(t threshold) bool { return score <= t.score }); i >= 0 {
-			points = calibration.atMost[i].points
-		}
-		return calibration.tool, math.Pow(oddsPerPoint, points)
-	}
-	return "", 1
 }

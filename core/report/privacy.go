@@ -22,9 +22,8 @@ func (r Result) forOthers() Result {
 		own.Family, r.Query.Exome = familyOf(exome.Sample, own.Family), &own
 	}
 	if r.VCF != nil {
-		// The packed record of removed variants is of no use to another program.
 		v := *r.VCF
-		if v.Samples, v.Removed, r.VCF = v.Called, "", &v; !r.Findings {
+		if v.Samples, r.VCF = v.Called, &v; !r.Findings {
 			v.Checks = nil
 		}
 	}

@@ -174,14 +174,13 @@ func TestVariantsAndFiltersReachEveryFormat(t *testing.T) {
 		Pathogenic: []api.RemovedVariant{{Variant: api.Variant{Chromosome: "6", Position: 9, Ref: "G", Alt: "A"}, Gene: "HFE", Step: "pass", Reason: "failed"}},
 		Warnings:   []string{"Swapped."},
 	}
-	result.VCF = &api.VCF{Removed: "packed"}
 	for _, format := range []string{report.Table, report.TSV} {
 		checkMentions(t, written(t, format, result), "Homozygous", "15:5 C>T homozygous frequency 0.001 (girl 1/1, mum 0/1)", "OMIM:620044 (Autosomal recessive)")
 	}
 	checkMentions(t, written(t, report.TSV, result), "diseases\tvariants\tgenotype\t", "\t120\t15-5-C-T\t", "sample=girl; skip-filter=frequency",
 		"Passed: 7. Rare: not applied. Known pathogenic allele in HFE, 6:9 G>A: removed by the pass step, failed. Warning: Swapped.")
 	checkMentions(t, written(t, report.Methods, result), "came from 9 variants, filtered in turn: passed, 7.", "genotypes of the patient and the unaffected mother", "HFE")
-	if text := written(t, report.JSON, result); strings.Contains(text, "packed") || !strings.Contains(text, `"gene": "HFE"`) {
+	if text := written(t, report.JSON, result); !strings.Contains(text, `"gene": "HFE"`) {
 		t.Errorf("got %s", text)
 	}
 }
@@ -259,5 +258,42 @@ func TestAnyTableIsWrittenSafely(t *testing.T) {
 func TestUnknownFormatIsRefused(t *testing.T) {
 	if err := report.WriteResult(nil, "xml", info, sample()); err == nil || !strings.Contains(err.Error(), "table, tsv, csv, json, methods") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func exomeResult() report.Result {
+	result := sample()
+	result.Ranking.Verdict = &api.Verdict{Chance: 0.12, SolvedRate: 0.4, Headline: "Nothing convincing", Text: "It is 12%.", Assumption: "At 40%."}
+	result.Ranking.Exome = &api.ExomeReport{Sample: "girl", Assembly: "GRCh37", Findings: []api.Finding{{Text: "Not the father."}}}
+	result.Ranking.Rows[0].Genotype = &api.Genotype{GeneStart: 370, GeneEnd: 379}
+	result.Query.Exome = &api.Exome{Family: []api.Person{{ID: "girl", Mother: "mum"}, {ID: "mum"}, {ID: "stranger", Status: api.Affected}}}
+	result.VCF = &api.VCF{Samples: []string{"girl", "mum", "stranger"}, Called: []string{"girl", "mum"}, Checks: &api.SampleChecks{}}
+	return result
+}
+
+func TestExportsLeadWithTheVerdictAndNameOneAssembly(t *testing.T) {
+	for _, format := range []string{report.Table, report.Methods} {
+		if text := written(t, format, exomeResult()); !strings.HasPrefix(text, "Nothing convincing") {
+			t.Errorf("%s starts %.40q", format, text)
+		}
+	}
+	checkMentions(t, written(t, report.JSON, exomeResult())[:60], `"verdict"`, `"chance": 0.12`)
+	checkMentions(t, written(t, report.TSV, exomeResult()), "\t370\t379\t", "\tGRCh37\t0.12\tNothing convincing. It is 12%. At 40%.", "solved-rate=0.4")
+}
+
+func TestExportsHoldNoStrangerAndNoFindingUnasked(t *testing.T) {
+	result := exomeResult()
+	for _, format := range report.Formats {
+		text := written(t, format, result)
+		for _, private := range []string{"stranger", "Not the father", "xHeterozygous"} {
+			if strings.Contains(text, private) {
+				t.Errorf("%s has %q", format, private)
+			}
+		}
+	}
+	checkMentions(t, strings.Join(result.Notes(5), " "), "Not the father.")
+	result.Findings = true
+	for _, format := range []string{report.TSV, report.JSON, report.Methods} {
+		checkMentions(t, written(t, format, result), "Not the father.")
 	}
 }

@@ -24,7 +24,10 @@ func VariantText(v api.Variant, members ...api.Member) string {
 	if v.Frequency != nil {
 		parts = append(parts, "frequency "+number(*v.Frequency))
 	}
-	words := genotype.Words(&v)
+	words := v.Words
+	if words == nil {
+		words = genotype.Words(&v)
+	}
 	parts = append(parts, words.ClinVar)
 	for _, tool := range slices.Sorted(maps.Keys(v.Predictions)) {
 		parts = append(parts, tool+" "+number(v.Predictions[tool]))

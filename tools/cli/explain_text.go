@@ -42,8 +42,10 @@ func (why *explained) geneRows() [][]string {
 		rank = "not ranked"
 	}
 	rows := [][]string{{"rank", rank}}
-	if why.Gene.Rank > 0 && why.Scale == api.ByChance {
-		rows = append(rows, []string{"chance", report.ChanceText(why.Gene.Chance) + ", if one of the ranked genes is the cause"})
+	if why.Gene.ChanceText != "" && why.Gene.Genotype != nil {
+		rows = append(rows, []string{"chance", why.Gene.ChanceText + ", allowing that the VCF may hold no cause"})
+	} else if why.Gene.ChanceText != "" {
+		rows = append(rows, []string{"chance", why.Gene.ChanceText + ", if one of the ranked genes is the cause"})
 	} else if why.Gene.Percentile > 0 {
 		rows = append(rows, []string{"percentile", fmt.Sprintf("%g in the genome", why.Gene.Percentile)})
 	}
@@ -91,6 +93,11 @@ func (why *explained) linkRows() [][]string {
 			support += fmt.Sprintf("; pathogenic alleles in ClinVar: %d", link.Alleles)
 		}
 		rows = append(rows, []string{report.DiseaseText(link.Disease)}, []string{"  " + strings.TrimPrefix(link.Source+"; ", "; ") + support})
+		for _, fact := range []string{link.Curation, link.Mechanism} {
+			if fact != "" {
+				rows = append(rows, []string{"  " + fact})
+			}
+		}
 	}
 	return rows
 }
