@@ -50,11 +50,14 @@ type SharedItem struct {
 type LinkRequest struct {
 	Disease string `json:"disease"`
 	Gene    string `json:"gene"`
+	// Links are the query's.
+	Links []string `json:"links,omitempty"`
 }
 
 // LinkEvidence says where a link comes from.
 type LinkEvidence struct {
-	// Catalogue is the disease's, such as OMIM. Source names the data set and release that the link was read from.
+	// Catalogue is the disease's, such as OMIM, and empty for a link that the user added.
+	// Source names the data set and release that the link was read from.
 	Catalogue string `json:"catalogue"`
 	Source    string `json:"source"`
 	// Type is mendelian, polygenic or unknown.

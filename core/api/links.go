@@ -3,6 +3,9 @@ package api
 // MaxLinkTables is how many tables of links a query may have.
 const MaxLinkTables = 20
 
+// NeedsLinks asks for a table that a query's Links name, to be added again.
+const NeedsLinks Code = "needs-links"
+
 // LinksRequest names a table of gene-disease links, whose bytes travel beside the request.
 type LinksRequest struct {
 	Name string `json:"name"`

@@ -160,12 +160,7 @@ func (e *Engine) Link(_ context.Context, request api.LinkRequest) (api.LinkEvide
 	c := e.Catalog()
 	for _, link := range c.Links {
 		if c.Genes[link.Gene].Symbol == request.Gene && c.Diseases[link.Disease].ID == request.Disease {
-			catalogue, _, _ := strings.Cut(request.Disease, ":")
-			support := c.Support[link]
-			return api.LinkEvidence{
-				Catalogue: strings.Replace(catalogue, "ORPHA", "Orphanet", 1), Source: e.release("disease-gene links"),
-				Type: support.Type.String(), Alleles: int(support.Alleles),
-			}, nil
+			return e.linkEvidence(link), nil
 		}
 	}
 	return api.LinkEvidence{}, api.Errorf(api.BadInput, "these data do not link %s to %s", request.Gene, request.Disease)

@@ -68,28 +68,21 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 			x.Terms[i].Detail = x.Gene.Genotype.Label + "."
 		}
 	}
-	if x.Links, err = e.knownLinks(ctx, a, gene); err != nil {
-		return api.Explanation{}, err
-	}
+	x.Links = e.knownLinks(a, gene)
 	x.Notes = explanationNotes(a, gene, x)
 	return x, nil
 }
 
-func (e *Engine) knownLinks(ctx context.Context, a *answer, gene int32) (links []api.KnownLink, err error) {
+func (e *Engine) knownLinks(a *answer, gene int32) (links []api.KnownLink) {
 	for _, disease := range a.diseasesOf(gene) {
 		link := catalog.Link{Disease: disease, Gene: gene}
-		known := api.KnownLink{Disease: e.describeLink(link), Curation: e.curationOf(link)}
-		known.LinkEvidence, err = e.Link(ctx, api.LinkRequest{Disease: known.Disease.ID, Gene: e.Catalog().Genes[gene].Symbol})
-		if err != nil {
-			return nil, err
-		}
-		known.Source = e.linkSource(link)
-		if stated := e.Catalog().Mechanism(link); stated.Stated != catalog.UnstatedMechanism {
-			known.Mechanism = stated.String()
+		known := api.KnownLink{Disease: e.describeLink(link), LinkEvidence: e.linkEvidence(link), Curation: e.curationOf(link)}
+		if mechanism := e.Catalog().Mechanism(link); mechanism.Stated != catalog.UnstatedMechanism {
+			known.Mechanism = mechanism.String()
 		}
 		links = append(links, known)
 	}
-	return links, nil
+	return links
 }
 
 // split takes a walk, so the last few are kept: the page asks about the best gene ahead of its visitor.

@@ -47,6 +47,14 @@ func (e *Engine) AddLinks(ctx context.Context, request api.LinksRequest, file io
 	return table.LinkTable, nil
 }
 
+// LinkTables lists the tables that are held, in no order.
+func (e *Engine) LinkTables(context.Context, struct{}) (tables []api.LinkTable, _ error) {
+	for _, held := range e.links.tables.Range {
+		tables = append(tables, held.(*links.Table).LinkTable)
+	}
+	return tables, nil
+}
+
 // WithLinks returns the engine that answers queries with these Links: one that knows the bundle's links and
 // those tables'. It shares this engine's networks, uploaded layer and variants. With no digest it is the bundle's own.
 func (e *Engine) WithLinks(ctx context.Context, digests []string) (*Engine, error) {
@@ -62,7 +70,7 @@ func (e *Engine) WithLinks(ctx context.Context, digests []string) (*Engine, erro
 		held, _ := e.links.tables.Load(digest)
 		table, isHeld := held.(*links.Table)
 		if !isHeld {
-			return nil, api.Errorf(api.NeedsUpload, "this analysis uses a table of your own links, which it does not carry: add that file again")
+			return nil, api.Errorf(api.NeedsLinks, "this analysis uses a table of your own links, which it does not carry: add that file again")
 		}
 		tables, key = append(tables, table), key+"\n"+table.Name
 	}
@@ -97,7 +105,7 @@ func (wholeSource) CompleteCatalog(_ context.Context, c *catalog.Catalog) (*cata
 // checkLinks refuses a query that is meant for another engine, and says whose links this one has.
 func (r *resolved) checkLinks(e *Engine, digests []string) {
 	if len(digests) > 0 && !slices.Equal(sortedDigests(digests), e.digests) {
-		r.fail(api.Errorf(api.NeedsUpload, "this query has links of its own: ask the engine that WithLinks returns for them"))
+		r.fail(api.Errorf(api.NeedsLinks, "this query has links of its own: ask the engine that WithLinks returns for them"))
 	}
 	for _, table := range e.tables {
 		r.note("Your links in %s count beside those of the data: %s.", table.Name, table.Summary)
@@ -118,6 +126,16 @@ func (e *Engine) curationOf(link catalog.Link) string {
 		text += " (" + curation.Validity.String() + ")"
 	}
 	return text
+}
+
+func (e *Engine) linkEvidence(link catalog.Link) api.LinkEvidence {
+	disease, support := &e.Catalog().Diseases[link.Disease], e.Catalog().Support[link]
+	evidence := api.LinkEvidence{Source: e.linkSource(link), Type: support.Type.String(), Alleles: int(support.Alleles)}
+	if support.Curation == nil || !support.Curation.IsNew {
+		catalogue, _, _ := strings.Cut(disease.ID, ":")
+		evidence.Catalogue = strings.Replace(catalogue, "ORPHA", "Orphanet", 1)
+	}
+	return evidence
 }
 
 // linkSource names where a link was read from.

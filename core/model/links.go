@@ -40,11 +40,22 @@ var LinkFeatures = []LinkFeature{
 	{"gene's diseases", false, func(f *linkFacts) float64 { return math.Log(float64(f.diseases)) }},
 	{"gene's papers", false, func(f *linkFacts) float64 { return math.Log(float64(f.gene.Papers + UncountedPapers)) }},
 	{"gene's alleles", false, func(f *linkFacts) float64 { return math.Log1p(f.geneAlleles) }},
+	// The longest genes have the most alleles without being the commonest causes.
+	{"gene's alleles squared", false, func(f *linkFacts) float64 { return math.Pow(math.Log1p(f.geneAlleles)/2, 2) }},
+	{"share of disease's alleles", false, (*linkFacts).shareOfAlleles},
 	{"link's alleles", false, func(f *linkFacts) float64 { return math.Log1p(f.alleles) }},
 	// A modifier has none of the many alleles that are known for its disease.
 	{"others' alleles only", false, func(f *linkFacts) float64 {
 		return indicator(f.alleles == 0 && !f.isAdded) * math.Log1p(f.diseaseAlleles)
 	}},
+}
+
+// shareOfAlleles is near 1 for a disease's main gene, and even among its genes where nothing is known.
+func (f *linkFacts) shareOfAlleles() float64 {
+	if f.isAdded {
+		return 1 / float64(f.genes)
+	}
+	return (f.alleles + 1) / (f.diseaseAlleles + float64(f.genes))
 }
 
 func indicator(holds bool) float64 {

@@ -49,7 +49,11 @@ func (d *Dispatcher) run(ctx context.Context, call Call) (any, error) {
 	if !known {
 		return nil, api.Errorf(api.BadInput, "the engine has no operation %q", call.Op)
 	}
-	return operation.run(d.engine, ctx, call)
+	e, err := d.engineFor(ctx, call)
+	if err != nil {
+		return nil, err
+	}
+	return operation.run(e, ctx, call)
 }
 
 func (d *Dispatcher) open(ctx context.Context) (api.Info, error) {

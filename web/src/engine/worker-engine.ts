@@ -3,16 +3,23 @@ import type { Release } from '../files/release';
 import { asEngineError, type CallOptions, type Engine, EngineError, type EngineStatus, type Operations } from './client';
 import type { Connection } from './connection';
 import { type Launch, launch } from './launch';
-import type { Progress } from './types';
+import type { LinkTable, Progress } from './types';
 
 const cancelled = (): EngineError => new EngineError({ code: 'cancelled', message: 'the work was cancelled' });
+
+interface Upload {
+  op: keyof Operations;
+  args: unknown;
+  files?: Blob[];
+}
 
 /** The engine in a worker. It starts at its first call, and again at the next one after a failure. */
 export class WorkerEngine implements Engine {
   private starting?: Promise<Connection>;
   private running?: Connection;
   private ownBundle: File[] | null = null;
-  private upload?: { args: unknown; files?: Blob[] };
+  /** The calls that gave the engine the user's network and links, which a restarted one needs again. */
+  private readonly uploads = new Map<string, Upload>();
   private status: EngineStatus = { state: 'loading' };
   private readonly listeners = new Set<(status: EngineStatus) => void>();
 
@@ -51,7 +58,7 @@ export class WorkerEngine implements Engine {
     const connection = await this.launch(files, () => undefined);
     this.close();
     this.ownBundle = files;
-    this.upload = undefined;
+    this.uploads.clear();
     this.starting = Promise.resolve(connection);
     this.running = connection;
     this.setStatus({ state: 'ready' });
@@ -76,7 +83,8 @@ export class WorkerEngine implements Engine {
     };
     const result = await connection.call(op, args, { ...options, onProgress });
     // The engine takes back a call that is cancelled, however late.
-    if (op === 'addLayer' && !options.signal?.aborted) this.upload = { args, files: options.files };
+    if (op === 'addLayer' && !options.signal?.aborted) this.uploads.set(op, { op, args, files: options.files });
+    if (op === 'addLinks') this.uploads.set((result as LinkTable).digest, { op, args, files: options.files });
     return result;
   }
 
@@ -107,13 +115,12 @@ export class WorkerEngine implements Engine {
     // Progress waits until connect has recorded this attempt.
     await Promise.resolve();
     const connection = await this.launch(this.ownBundle, onProgress);
-    if (!this.upload) return connection;
     try {
-      await connection.call('addLayer', this.upload.args, { files: this.upload.files, onProgress });
+      for (const { op, args, files } of this.uploads.values()) await connection.call(op, args, { files, onProgress });
       return connection;
     } catch (thrown) {
-      // The next try goes without it, and a recipe that needs it then asks for the file.
-      this.upload = undefined;
+      // The next try goes without them, and a query that needs one then asks for its file.
+      this.uploads.clear();
       connection.close(asEngineError(thrown));
       throw thrown;
     }

@@ -4,6 +4,7 @@ import { count } from '../format';
 import { useSession } from '../session';
 import { Out } from '../ui/Out';
 import { Scroller, Stats } from '../ui/parts';
+import { linksAge } from './age';
 import { KeepOffline } from './KeepOffline';
 import { OwnBundle } from './OwnBundle';
 
@@ -23,6 +24,7 @@ export function Data({ info }: { info: Info }): VNode {
           <p class="hint" id="bundle-name">
             {info.name}, bundle {info.digest.slice(0, 12)}
             {info.assembly && `, positions on ${info.assembly}`}
+            {info.linksDate && `, links of ${linksAge(info.linksDate)}`}
           </p>
         </div>
         <Stats values={{ Genes: count(info.genes), Diseases: count(info.diseases), 'Phenotype terms': count(info.terms), 'Disease–gene links': count(info.links), 'Network edges': count(info.network.edges) }} />

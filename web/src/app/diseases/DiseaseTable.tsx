@@ -48,6 +48,7 @@ function Row({ row, result }: { row: DiseaseRow; result: Differential }): VNode 
       </td>
       <td>
         <Genes {...row} />
+        {row.curation && <div class="hint">{row.curation}</div>}
         {row.genotype && <div class="hint">{row.genotype}</div>}
       </td>
     </tr>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Query, SignGrid, SignRow } from '../../engine/types';
 import { Figure } from '../figures/Figure';
 import { useAnswer } from '../hooks/useAnswer';
@@ -49,13 +48,12 @@ function GridTable({ grid }: { grid: SignGrid }): VNode {
 
 /** The signs to check next, and the patient's signs against the leading diseases. */
 export function Signs({ query }: { query: Query }): VNode {
-  const { update } = useSession();
-  const [skipped, setSkipped] = useState<string[]>([]);
-  const answer = useAnswer('signs', { query, skipped });
+  const { analysis, update } = useSession();
+  const answer = useAnswer('signs', { query, skipped: analysis.skipped });
   const actions: Record<string, (id: string) => void> = {
     Present: (id) => update(add('terms', [id])),
     Absent: (id) => update(add('excluded', [id])),
-    Skip: (id) => setSkipped([...skipped, id]),
+    Skip: (id) => update(add('skipped', [id])),
   };
   return (
     <Awaited answer={answer} label="Comparing signs">

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Info, Ranking } from '../../engine/types';
+import { linksAge } from '../data/age';
+import { OwnLinks } from '../data/OwnLinks';
 import { counted } from '../format';
 import type { Answer } from '../hooks/useAnswer';
 import { roomForSidebar, useMedia } from '../hooks/useMedia';
@@ -66,6 +68,9 @@ export function Sidebar({ info, ranking, intake }: { info?: Info; ranking: Answe
             <Limits info={info} inputs={inputs} seeded={seeds.length > 0} intake={intake} />
           </Fold>
         </div>
+        <Fold title="Known links" gist={gist([info?.linksDate && linksAge(info.linksDate), query.links && 'and your own'])} rare>
+          {info && <OwnLinks info={info} />}
+        </Fold>
         <Fold title="Settings" gist={gist(settings) || 'standard'} rare>
           {info && <MethodSettings info={info} inForce={ranking.result?.settings} />}
         </Fold>

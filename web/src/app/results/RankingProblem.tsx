@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { UploadLayer } from '../../engine/types';
+import { AddLinks } from '../data/OwnLinks';
 import { Choices } from '../query/IntakeStatus';
 import { noWalkSettings } from '../query/MethodSettings';
 import { useSession } from '../session';
@@ -18,11 +19,13 @@ export function RankingProblem({ error }: { error: Error }): VNode {
     ['Use the default method', setQuery({ ...noWalkSettings, method: undefined }), code === 'bad-input' && tuned],
     ['Include known disease genes', setQuery({ novel: undefined }), code === 'bad-input' && query.novel],
     ['Switch every known gene on', setQuery({ without: undefined }), code === 'bad-input' && query.without],
+    ['Rank without my links', remove('links', query.links ?? []), code === 'needs-links'],
     ['Rank without my network', remove('neighbours', [UploadLayer]), code === 'needs-upload' && query.neighbours?.includes(UploadLayer)],
   ];
   return (
     <Problem error={error} retry={refresh}>
       {code === 'needs-assembly' && <Choices error={error} onChoose={(assembly) => update(setQuery({ assembly }))} />}
+      {code === 'needs-links' && <AddLinks id="links-file-again" />}
       {remedies
         .filter(([, , applies]) => applies)
         .map(([label, edit]) => (

@@ -67,13 +67,13 @@ const linkTypes: Record<string, string> = { mendelian: 'a Mendelian cause', poly
 
 /** Where the link between a disease and a gene comes from. */
 export function LinkEvidence({ disease, gene }: { disease: string; gene: string }): VNode {
-  const answer = useAnswer('link', { disease, gene });
+  const answer = useAnswer('link', { disease, gene, links: useSession().analysis.query.links });
   return (
     <Awaited answer={answer} label="Loading the link">
       {({ catalogue, source, type, alleles }) => (
         <div class="evidence" data-link={disease}>
           <p>
-            <b>{gene}</b> is linked to <Out href={addressOf(disease)}>{disease}</Out> in {catalogue}
+            <b>{gene}</b> is linked to <Out href={addressOf(disease)}>{disease}</Out> in {catalogue || 'your own links'}
             {linkTypes[type] ? `, as ${linkTypes[type]}.` : '.'} {alleles > 0 && `ClinVar has ${counted(alleles, 'pathogenic allele')} for the pair.`}
           </p>
           <Sources names={[source]} />

@@ -51,16 +51,18 @@ export function GeneFacts({ gene, assembly }: { gene: Gene; assembly: string }):
 
 const linkTypes: Record<string, string> = { mendelian: 'Mendelian', polygenic: 'risk or modifier gene' };
 
-function aboutLink({ disease, type, alleles }: KnownLink): string {
+function aboutLink({ disease, type, alleles, curation, mechanism }: KnownLink): string {
   const support = alleles > 0 ? `${counted(alleles, 'pathogenic allele')} in ClinVar` : '';
-  return [disease.inheritance?.join(', '), linkTypes[type] ?? 'link type not stated', support].filter(Boolean).join(' · ');
+  const kind = linkTypes[type] ?? (curation ? '' : 'link type not stated');
+  return [disease.inheritance?.join(', '), kind, support, curation, mechanism].filter(Boolean).join(' · ');
 }
 
 export function KnownDiseases({ links }: Pick<Explanation, 'links'>): VNode {
+  const sources = [...new Set(links.map(({ source }) => source))].filter(Boolean).join('; ');
   return (
     <section id="links">
       <h3>Known diseases</h3>
-      <p class="hint">{links.length === 0 ? 'None in this release of the links.' : links[0].source && `Links from ${links[0].source}.`}</p>
+      <p class="hint">{links.length === 0 ? 'None in this release of the links.' : sources && `Links from ${sources}.`}</p>
       <Few items={links} limit={6} class="facts">
         {(link) => (
           <li key={link.disease.id}>
