@@ -16,6 +16,9 @@ import (
 	"phenoweave/core/scoring"
 )
 
+// ErrLight answers what the light engine leaves out. The page then starts the whole one, and asks again.
+var ErrLight error = &api.Error{Code: "light", Message: "this needs the whole engine"}
+
 // network is a gene network with what is known of its making.
 type network struct {
 	*scoring.Network
@@ -126,6 +129,9 @@ func (e *Engine) fuse(ctx context.Context, recipe api.Fusion) (*network, error) 
 }
 
 func (e *Engine) fuseEdges(ctx context.Context, recipe api.Fusion, inputs []fusion.Input) (*fusion.Network, error) {
+	if IsLight {
+		return nil, ErrLight
+	}
 	select {
 	case e.fusing <- struct{}{}:
 		defer func() { <-e.fusing }()
@@ -145,6 +151,9 @@ func (e *Engine) newNetwork(fused *fusion.Network, inputs []fusion.Input) *netwo
 		net.info.Name = "rebuilt " + net.info.Name
 	}
 	net.loadSupport = func(ctx context.Context) ([]dataset.Support, error) {
+		if IsLight {
+			return nil, ErrLight
+		}
 		loaded, err := e.withLayers(ctx, recipe, inputs)
 		if err != nil {
 			return nil, err
