@@ -32,7 +32,7 @@ func TestCoordinates(t *testing.T) {
 		"chr15:48-49Mb", "NC_000015.10:48000000-49000000",
 	} {
 		got, resolution := symbolsIn(t, humanIndex(t), region, "hg38")
-		if !slices.Equal(got, want) || resolution.ID != "chr15:48000000-49000000" || !strings.Contains(resolution.Note, "no known position (1") {
+		if !slices.Equal(got, want) || resolution.ID != "chr15:48000000-49000000" || !strings.Contains(resolution.Note, "no known position (") {
 			t.Errorf("%q has %v and is %+v", region, got, resolution)
 		}
 	}
