@@ -203,12 +203,13 @@ func hasRelation(r table.Row) bool {
 }
 
 // isSIF reports rows of a node, a relation and further nodes. A relation that is not one of the usual is a word in
-// lower case, between names that are not.
+// lower case, between names that are not. A number is a name only where the first is one too.
 func isSIF(name string, t *table.Layout) bool {
 	isWord := lowerWord.MatchString
 	edges := t.Count(func(r table.Row) bool { return r.Width() >= 3 })
 	related := t.Count(func(r table.Row) bool {
-		return hasRelation(r) || r.Width() >= 3 && isWord(r.Cell(1)) && !isWord(r.Cell(0))
+		endsInName := !isWeightLike(r.Cell(2)) || table.IsInteger(r.Cell(0)) && table.IsInteger(r.Cell(2))
+		return hasRelation(r) || r.Width() >= 3 && isWord(r.Cell(1)) && !isWord(r.Cell(0)) && endsInName
 	})
 	isNamed := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".sif")
 	return edges > 0 && (isNamed || 2*related > edges)

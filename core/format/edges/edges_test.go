@@ -37,6 +37,7 @@ func TestWeightedEdgeLists(t *testing.T) {
 		"Score,PMID,Source,Target\n0.9,123,A,B\n0.1,456,A,C", ",from,to,weight\n1,A,B,0.9\n2,A,C,0.1",
 		"A B {'weight': 0.9}\nA C {'weight': 0.1}", "protein1 protein2 combined_score\nA B 900\nA C 100",
 	)...)
+	checkEdges(t, "11-mine 0.5, A-mine 2", "11 mine 0.5\nA mine 2")
 }
 
 func TestUnweightedEdgeLists(t *testing.T) {
