@@ -78,9 +78,8 @@ type VCF struct {
 	Notes []string `json:"notes,omitempty"`
 	// Pathogenic has the patient's known pathogenic alleles that a step removed.
 	Pathogenic []RemovedVariant `json:"pathogenic,omitempty"`
-	// Checks hold what the genotypes say of sex and parentage.
-	Checks  *SampleChecks `json:"checks,omitempty"`
-	Removed string        `json:"-"`
+	// Checks stand in for Sites in variants that an earlier release saved.
+	Checks *SampleChecks `json:"checks,omitempty"`
 }
 
 // Site is a family's calls at one substitution.

@@ -143,6 +143,21 @@ func TestSearchForTheStartOfASymbolIsNoAlias(t *testing.T) {
 	}
 }
 
+func TestFrequenciesFilterAndStayInASavedCase(t *testing.T) {
+	vcf := saved(t, "raw.vcf", strings.ReplaceAll("##fileformat=VCFv4.2\n##reference=GRCh38\n#CHROM POS ID REF ALT QUAL FILTER INFO FORMAT p\n"+
+		"chr15 48500000 . G A . . BCSQ=stop_gained|FBN1 GT 0/1\nchr2 178600000 . G A . . BCSQ=missense|TTN GT 0/1\n", " ", "\t"))
+	flags := []string{"--vcf", vcf, "--frequencies", saved(t, "lab.csv", "chr,pos,ref,alt,AF\n2,178600000,G,A,0.2\n")}
+	checkCandidates(t, "FBN1", flags...)
+	analysis, _ := succeed(t, append([]string{"rank", "--hpo", marfanSigns, "--format", "case"}, flags...)...)
+	path := saved(t, "case.json", analysis)
+	for want, more := range map[string][]string{"FBN1": nil, "FBN1 TTN": {"--max-frequency", "0.3"}} {
+		if got := strings.Join(rankedSymbols(rankWith(t, append(more, "--case", path)...)), " "); got != want {
+			t.Errorf("with %v, ranked %s", more, got)
+		}
+	}
+	checkFailure(t, "bad.csv, line 2", "rank", "--vcf", vcf, "--frequencies", saved(t, "bad.csv", "chr,pos,ref,alt,AF\n2,5,G,A,20\n"))
+}
+
 func TestExomeRanksWithNoPhenotypes(t *testing.T) {
 	if got := rankedSymbols(rankWith(t, "--candidates", variantsFile("de-novo.vcf"), "--ped", variantsFile("de-novo.ped"))); got[0] != "STXBP1" {
 		t.Errorf("got %v", got)
