@@ -30,6 +30,8 @@ func (e *Engine) variantReference(ctx context.Context) (*variant.Reference, erro
 func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) {
 	if exome == nil {
 		return nil, nil
+	} else if IsLight {
+		return nil, ErrLight
 	}
 	set, reference, err := e.callsetOf(ctx, exome)
 	if err != nil {

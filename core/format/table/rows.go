@@ -61,10 +61,14 @@ func (r Row) Filled() int {
 // split is not encoding/csv, which has no runs of spaces, and either refuses a stray quote or
 // lets it swallow the rows below. It is unfinished when the last cell's quotes are still open.
 func (s Separator) split(text string) (cells []string, unfinished bool) {
-	padding := strings.ReplaceAll(" \t", string(rune(s)), "")
-	if s == ' ' {
+	padding, separator := " \t", string(rune(s))
+	switch s {
+	case '\t':
+		padding = " "
+	case ' ':
 		text, padding = strings.TrimSpace(strings.ReplaceAll(text, "\t", " ")), " "
 	}
+	cells = make([]string, 0, min(strings.Count(text, separator), MaxColumns)+1)
 	for more := true; more && len(cells) <= MaxColumns; {
 		text = strings.TrimLeft(text, padding)
 		quoted := ""
@@ -76,7 +80,7 @@ func (s Separator) split(text string) (cells []string, unfinished bool) {
 			quoted, text = strings.ReplaceAll(text[1:end], `""`, `"`), text[end+1:]
 		}
 		var cell string
-		cell, text, more = strings.Cut(text, string(rune(s)))
+		cell, text, more = strings.Cut(text, separator)
 		cells = append(cells, wording.Clean(quoted+cell))
 	}
 	return cells, false
