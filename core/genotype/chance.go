@@ -38,7 +38,7 @@ func (e *Evidence) Chances(prior []float32, known []int32, x *Expectation, solve
 	}
 	for gene, p := range prior {
 		if !isKnown[gene] {
-			total += float64(p)
+			total += float64(p) * e.reference.PriorFactor(int32(gene), x)
 		}
 	}
 	if len(known) > 0 {
@@ -49,11 +49,11 @@ func (e *Evidence) Chances(prior []float32, known []int32, x *Expectation, solve
 		if !e.Keeps(gene) {
 			continue
 		}
-		share := float64(prior[gene]) / max(total, 1e-300)
+		share := float64(prior[gene]) * e.reference.PriorFactor(gene, x) / max(total, 1e-300)
 		if isKnown[gene] {
 			share = knownGenesShare / float64(len(known))
 		}
-		chances[gene] = share * e.Factor(gene, x)
+		chances[gene] = share * e.Ratio(gene, x)
 		sum += chances[gene]
 	}
 	for gene := range chances {

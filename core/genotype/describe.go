@@ -44,7 +44,7 @@ func (e *Evidence) Describe(gene, disease int32, x *Expectation) (*api.Genotype,
 	} else if remark = w.contradiction(best, e.reference.profileOf(gene, disease, e.reference.unknownDisease(gene, x))); remark != "" {
 		genotype.Label += ", but " + remark
 	}
-	if factor := e.priorFactor(gene, x); factor != 1 {
+	if factor := e.reference.PriorFactor(gene, x); factor != 1 {
 		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much when there is an exome to find it in.", twoDigits(factor))
 	}
 	genotype.Mode, genotype.Reasons = best.mode, reasons.sentences

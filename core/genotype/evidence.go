@@ -150,11 +150,12 @@ const newGeneFactor = 4
 
 // Factor is what multiplies a gene's score: its ratio, and what having an exome does to its prior.
 func (e *Evidence) Factor(gene int32, x *Expectation) float64 {
-	return e.priorFactor(gene, x) * e.Ratio(gene, x)
+	return e.reference.PriorFactor(gene, x) * e.Ratio(gene, x)
 }
 
-func (e *Evidence) priorFactor(gene int32, x *Expectation) float64 {
-	if x.BySigns && len(e.reference.diseases[gene]) == 0 {
+// PriorFactor is that part of Factor which is no evidence.
+func (r *Reference) PriorFactor(gene int32, x *Expectation) float64 {
+	if x.BySigns && len(r.diseases[gene]) == 0 {
 		return newGeneFactor
 	}
 	return 1

@@ -38,7 +38,9 @@ func (b band) String() string {
 
 type measures struct {
 	knownFirst, newInTen, knownOverHalf, falseAlarms tally
-	bands                                            [len(bandEnds) - 1]band
+	// solved and unsolved have the mean chance that there is a cause, with one and without.
+	solved, unsolved tally
+	bands            [len(bandEnds) - 1]band
 }
 
 // add takes a case twice: with the patient's alleles, and without them, at the usual rate of solved cases.
@@ -60,6 +62,8 @@ func (m *measures) add(c *spiked, evidence *genotype.Evidence) {
 		m.newInTen.add(rank <= 10, 1)
 	}
 	m.falseAlarms.add(rivals[0].score/without > 0.5, 1)
+	m.solved.yes, m.solved.all = m.solved.yes+1-oddsAgainst/with, m.solved.all+1
+	m.unsolved.yes, m.unsolved.all = m.unsolved.yes+1-oddsAgainst/without, m.unsolved.all+1
 	m.addChance(cause/with, true, genotype.UsualSolvedRate)
 	for _, r := range rivals {
 		if m.addChance(r.score/without, false, 1-genotype.UsualSolvedRate); r.gene != c.gene {
@@ -81,7 +85,7 @@ func (m *measures) addChance(chance float64, isCause bool, weight float64) {
 func evaluate(w io.Writer, reference *genotype.Reference, settings []*setting) error {
 	headings := []string{
 		"", "Known gene first", "New gene in the top 10", "Known gene over 50%", "No cause, yet a gene over 50%",
-		"10 to 30%: given; true", "30 to 60%", "Over 60%",
+		"Chance of a cause: with one; with none", "10 to 30%: given; true", "30 to 60%", "Over 60%",
 	}
 	fmt.Fprintf(w, "| %s |\n|%s\n", strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
 	var m, all measures
@@ -97,10 +101,10 @@ func evaluate(w io.Writer, reference *genotype.Reference, settings []*setting) e
 		for i, b := range m.bands {
 			all.bands[i].join(b)
 		}
-		fmt.Fprintf(w, "| %s | %v | %v | %v | %v | %v | %v | %v |\n",
-			s.name, m.knownFirst, m.newInTen, m.knownOverHalf, m.falseAlarms, m.bands[0], m.bands[1], m.bands[2])
+		fmt.Fprintf(w, "| %s | %v | %v | %v | %v | %v; %v | %v | %v | %v |\n",
+			s.name, m.knownFirst, m.newInTen, m.knownOverHalf, m.falseAlarms, m.solved, m.unsolved, m.bands[0], m.bands[1], m.bands[2])
 	}
-	fmt.Fprintf(w, "| All four | | | | | %v | %v | %v |\n", all.bands[0], all.bands[1], all.bands[2])
+	fmt.Fprintf(w, "| All four | | | | | | %v | %v | %v |\n", all.bands[0], all.bands[1], all.bands[2])
 	_, err := fmt.Fprintf(w, "\n%.0f patients have a known gene, and %.0f a new one.\n", m.knownFirst.all, m.newInTen.all)
 	return err
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"phenoweave/core/api"
 	"phenoweave/core/engine"
 	"phenoweave/core/format/table"
@@ -24,7 +26,7 @@ type patient struct {
 	// alleles are like 15-67529057-TG-T, on GRCh37.
 	alleles, terms []string
 	// prior and expectation are what the signs say. They are set for the patients who take part.
-	prior       []float32
+	prior       []float64
 	expectation genotype.Expectation
 }
 
@@ -71,7 +73,17 @@ func scoreSigns(ctx context.Context, e *engine.Engine, patients []*patient) erro
 			return fmt.Errorf("%s: %w", p.id, err)
 		}
 	}
+	names, err := e.Names(ctx)
+	if err != nil {
+		return err
+	}
+	reference := genotype.NewReference(names, genotype.Fitted())
 	return scorer.ScoreEach(ctx, "", questions, func(i int, scores *scoring.Scores) {
-		patients[i].prior, patients[i].expectation = scores.Genes, e.Expect(scores)
+		p := patients[i]
+		p.expectation = e.Expect(scores)
+		for gene, score := range scores.Genes {
+			p.prior = append(p.prior, float64(score)*reference.PriorFactor(int32(gene), &p.expectation))
+		}
+		floats.Scale(1/floats.Sum(p.prior), p.prior)
 	})
 }

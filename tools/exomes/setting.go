@@ -118,7 +118,7 @@ func (c *spiked) score(evidence *genotype.Evidence, gene int32) float64 {
 	if !evidence.Keeps(gene) {
 		return 0
 	}
-	return float64(c.prior[gene]) * evidence.Factor(gene, &c.expectation)
+	return c.prior[gene] * evidence.Ratio(gene, &c.expectation)
 }
 
 // rivals has the best first.
