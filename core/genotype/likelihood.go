@@ -130,6 +130,9 @@ func (w *weigher) allele(a, partner *allele, h hypothesis, reasons *why) float64
 		reasons.byChance(intensity, patternNames[a.pattern]+classRates[a.class].name)
 		reasons.say("%s.", rarityText(a))
 	}
+	if a.rarity.isMostlyCommon() {
+		ofRarity *= w.reference.UnknownFrequency
+	}
 	return ofClass * ofRarity / intensity * w.verdicts(a, h, reasons)
 }
 
@@ -154,6 +157,9 @@ func rarityShare(a *allele, needsTwo bool) float64 {
 // oneAllele weighs a variant that would be enough by itself, with where it came from.
 func (w *weigher) oneAllele(a *allele, h hypothesis, reasons *why) float64 {
 	ratio := w.allele(a, nil, h, reasons) * w.origin(a, h, reasons)
+	if !a.isHaploid() && a.pattern != seemsNew {
+		ratio *= w.reference.NotNew
+	}
 	if a.isHaploid() && a.where != variant.Mitochondrion && a.isMixed() {
 		ratio *= reasons.times(0.1, "A male's heterozygous call here is mosaic or an error")
 	} else if a.isHaploid() && w.sparesMales() {

@@ -8,8 +8,11 @@ import (
 
 // Parameters are the ratio's fitted numbers. `make fit` writes them to parameters.json.
 type Parameters struct {
-	// Scale multiplies every ratio, and takes up what the rest gets wrong on average.
-	Scale float64 `json:"scale"`
+	// These take up what the round figures get wrong on average. Scale multiplies every ratio, NotNew that of a lone
+	// heterozygous allele that does not look de novo, and UnknownFrequency that of an allele that is likely to be common.
+	Scale            float64 `json:"scale"`
+	NotNew           float64 `json:"notNew"`
+	UnknownFrequency float64 `json:"unknownFrequency"`
 
 	// EvenRare and EvenExcess are the odds that a variant falls on any gene alike, and not by gnomAD's
 	// counts: for the rare variants that everyone has, and for those that a file has beyond them.
