@@ -31,6 +31,9 @@ type evidenceCache struct {
 
 // weighVariants does not fail when no variant is left.
 func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
+	if IsLight {
+		return nil, ErrLight
+	}
 	x, err := e.Names(ctx)
 	if err != nil {
 		return nil, err
@@ -78,10 +81,10 @@ func (g *genotypes) LogRatios(before *scoring.Scores) []float32 {
 	return ratios
 }
 
-func (g *genotypes) areScored() bool { return g != nil && g.prior != nil }
+func (g *genotypes) areScored() bool { return !IsLight && g != nil && g.prior != nil }
 
 // Keeps says whether the variants let a gene be ranked.
-func (g *genotypes) Keeps(gene int32) bool { return g == nil || g.evidence.Keeps(gene) }
+func (g *genotypes) Keeps(gene int32) bool { return IsLight || g == nil || g.evidence.Keeps(gene) }
 
 // Describe gives a gene's best genotype, or nil.
 func (g *genotypes) Describe(gene int32) *api.Genotype {
@@ -90,7 +93,7 @@ func (g *genotypes) Describe(gene int32) *api.Genotype {
 
 // DescribeFor is Describe under one disease's modes of inheritance.
 func (g *genotypes) DescribeFor(gene, disease int32) *api.Genotype {
-	if g == nil {
+	if IsLight || g == nil {
 		return nil
 	}
 	best, disease := g.evidence.Describe(gene, disease, &g.expectation)
@@ -104,7 +107,7 @@ func (g *genotypes) DescribeFor(gene, disease int32) *api.Genotype {
 // ForDisease finds which of a disease's genes best fits its modes of inheritance. It is not ok, and
 // the ratio is the lowest there is, when none of them has a variant.
 func (g *genotypes) ForDisease(disease int32) (logRatio float64, gene int32, ok bool) {
-	if g == nil {
+	if IsLight || g == nil {
 		return 0, 0, false
 	}
 	best := genotype.LeastRatio
@@ -118,7 +121,7 @@ func (g *genotypes) ForDisease(disease int32) (logRatio float64, gene int32, ok 
 
 // Report is Ranking.Exome.
 func (g *genotypes) Report() *api.ExomeReport {
-	if g == nil {
+	if IsLight || g == nil {
 		return nil
 	}
 	report := g.evidence.Report()
@@ -130,7 +133,7 @@ func (g *genotypes) Report() *api.ExomeReport {
 func (g *genotypes) Notes() []string {
 	const unscored = "This method uses the variants only to choose candidates. The default method also weighs their genotypes."
 	switch {
-	case g == nil:
+	case IsLight || g == nil:
 		return nil
 	case !g.areScored():
 		return append([]string{unscored}, g.evidence.Notes()...)

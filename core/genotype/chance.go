@@ -27,7 +27,7 @@ func SolvedRate(given *float64) (float64, error) {
 
 // Chances gives each gene's chance of being the cause, allowing for there being none in the file:
 //
-//	chance = prior × ratio / (odds against a solved case + Σ prior × ratio)
+//	chance = odds / (odds against a solved case + Σ odds), where odds = Scale × prior × ratio
 //
 // The sum is over every gene that the variants keep, so a panel or a region changes no gene's chance.
 // prior is by gene and on any scale, and known has the query's known genes.
@@ -53,7 +53,7 @@ func (e *Evidence) Chances(prior []float32, known []int32, x *Expectation, solve
 		if isKnown[gene] {
 			share = knownGenesShare / float64(len(known))
 		}
-		chances[gene] = share * e.Ratio(gene, x)
+		chances[gene] = e.reference.Scale * share * e.Ratio(gene, x)
 		sum += chances[gene]
 	}
 	for gene := range chances {

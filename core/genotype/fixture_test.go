@@ -48,7 +48,7 @@ var reference = sync.OnceValue(func() *genotype.Reference {
 	return genotype.NewReference(names.New(c), &genotype.Parameters{
 		EvenRare: 0.1, EvenExcess: 0.25, Clumping: 1, UsualWeight: 1, WeakCall: 0.2, Unphased: 0.5,
 		PathogenicOfOne: 30, PathogenicOfTwo: 8, PathogenicLoss: 0.3,
-		Compound: 0.5 / 0.4, SingleAllele: 0.1 / 0.4, Scale: 1, NotNew: 1, UnknownFrequency: 1,
+		Compound: 0.5 / 0.4, SingleAllele: 0.1 / 0.4, Scale: 1, WithParents: 1, NotNew: 1, UnknownFrequency: 1,
 	})
 })
 

@@ -56,7 +56,13 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 	default:
 		return 0
 	}
-	return w.reference.Scale * ratio * w.relatives(c, h, reasons)
+	if c.first.calledSources() == len(c.first.sources) {
+		ratio *= w.reference.WithParents
+	}
+	if c.needsTwo() && c.first.where == variant.OnX {
+		ratio *= reasons.times(0.2, "A girl with an X-linked disease seldom has two alleles")
+	}
+	return ratio * w.relatives(c, h, reasons)
 }
 
 // intensity is λ(x): how many genotypes like this one the gene has by chance. An account's partner does not count as noise.

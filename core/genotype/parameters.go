@@ -8,9 +8,12 @@ import (
 
 // Parameters are the ratio's fitted numbers. `make fit` writes them to parameters.json.
 type Parameters struct {
-	// These take up what the round figures get wrong on average. Scale multiplies every ratio, NotNew that of a lone
-	// heterozygous allele that does not look de novo, and UnknownFrequency that of an allele that is likely to be common.
-	Scale            float64 `json:"scale"`
+	// Scale multiplies every gene's odds, and changes no rank.
+	Scale float64 `json:"scale"`
+
+	// These take up what the round figures get wrong on average: for a genotype whose parents were called, for a lone
+	// heterozygous allele that does not look de novo, and for an allele that is likely to be common.
+	WithParents      float64 `json:"withParents"`
 	NotNew           float64 `json:"notNew"`
 	UnknownFrequency float64 `json:"unknownFrequency"`
 

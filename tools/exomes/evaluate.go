@@ -44,7 +44,7 @@ type measures struct {
 }
 
 // add takes a case twice: with the patient's alleles, and without them, at the usual rate of solved cases.
-func (m *measures) add(c *spiked, evidence *genotype.Evidence) {
+func (m *measures) add(c *spiked, evidence weighed) {
 	rivals, cause := c.rivals(evidence), c.causeScore(evidence)
 	without, with, rank := oddsAgainst, oddsAgainst+cause, 1
 	for _, r := range rivals {

@@ -15,7 +15,7 @@ import (
 func startingValues() *genotype.Parameters {
 	return &genotype.Parameters{
 		EvenRare: 0.1, EvenExcess: 0.25, Clumping: 0.7, UsualWeight: 1, WeakCall: 0.2, Unphased: 0.5,
-		PathogenicOfOne: 30, PathogenicOfTwo: 8, PathogenicLoss: 0.3, Scale: 1, NotNew: 1, UnknownFrequency: 1,
+		PathogenicOfOne: 30, PathogenicOfTwo: 8, PathogenicLoss: 0.3, Scale: 1, WithParents: 1, NotNew: 1, UnknownFrequency: 1,
 		Compound: 0.8, SingleAllele: 0.1, FollowsKnown: 1.5,
 		Dominance: -1.7, ByIntolerance: 3, ByMissense: 0.2, BySigns: 1,
 	}
@@ -37,7 +37,7 @@ func fit(x *names.Index, settings []*setting, out string) error {
 	const mostSteps = 5
 	bhhh.Maximise(func() []float64 { return logChances(trials, reference) }, slices.Concat(
 		bhhh.Positive(&p.EvenRare, &p.EvenExcess, &p.Clumping, &p.UsualWeight, &p.WeakCall, &p.Unphased),
-		bhhh.Positive(&p.PathogenicOfOne, &p.PathogenicOfTwo, &p.PathogenicLoss, &p.Scale, &p.NotNew, &p.UnknownFrequency),
+		bhhh.Positive(&p.PathogenicOfOne, &p.PathogenicOfTwo, &p.PathogenicLoss, &p.Scale, &p.WithParents, &p.NotNew, &p.UnknownFrequency),
 		bhhh.Positive(&p.Compound, &p.SingleAllele, &p.FollowsKnown),
 		bhhh.Free(&p.Dominance, &p.ByIntolerance, &p.ByMissense, &p.BySigns, &p.ExcessByIntolerance),
 	), mostSteps)

@@ -104,25 +104,32 @@ func (s *setting) filter(ctx context.Context, e *engine.Engine, files []*api.Cal
 	return nil
 }
 
-func (s *setting) weigh(reference *genotype.Reference) (*genotype.Evidence, error) {
-	return genotype.NewEvidence(reference, s.vcf, s.exome)
+// weighed is an exome's evidence, with the parameters that it was weighed by.
+type weighed struct {
+	*genotype.Evidence
+	*genotype.Parameters
 }
 
-// A rival is a gene of the exome as it was, with its prior times its ratio.
+func (s *setting) weigh(reference *genotype.Reference) (weighed, error) {
+	evidence, err := genotype.NewEvidence(reference, s.vcf, s.exome)
+	return weighed{evidence, reference.Parameters}, err
+}
+
+// A rival is a gene of the exome as it was, with its odds.
 type rival struct {
 	gene  int32
 	score float64
 }
 
-func (c *spiked) score(evidence *genotype.Evidence, gene int32) float64 {
+func (c *spiked) score(evidence weighed, gene int32) float64 {
 	if !evidence.Keeps(gene) {
 		return 0
 	}
-	return c.prior[gene] * evidence.Ratio(gene, &c.expectation)
+	return evidence.Scale * c.prior[gene] * evidence.Ratio(gene, &c.expectation)
 }
 
 // rivals has the best first.
-func (c *spiked) rivals(evidence *genotype.Evidence) (rivals []rival) {
+func (c *spiked) rivals(evidence weighed) (rivals []rival) {
 	for gene := range int32(len(c.prior)) {
 		if evidence.Keeps(gene) {
 			rivals = append(rivals, rival{gene, c.score(evidence, gene)})
@@ -133,9 +140,9 @@ func (c *spiked) rivals(evidence *genotype.Evidence) (rivals []rival) {
 }
 
 // causeScore is that of the patient's gene, once their alleles are in the exome.
-func (c *spiked) causeScore(evidence *genotype.Evidence) float64 {
+func (c *spiked) causeScore(evidence weighed) float64 {
 	if len(c.variants) > 0 {
-		evidence = evidence.With(c.gene, c.variants)
+		evidence.Evidence = evidence.With(c.gene, c.variants)
 	}
 	return c.score(evidence, c.gene)
 }
