@@ -13,7 +13,7 @@ import (
 
 func sample(t *testing.T, version string) string {
 	t.Helper()
-	text, err := os.ReadFile("testdata/analysis-" + version + ".phenoweave.json")
+	text, err := os.ReadFile("../../web/test/app/samples/analysis-" + version + ".phenoweave.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -40,8 +40,9 @@ func (d Document) variantTable() (string, error) {
 		for i, v := range slices.Concat(row.Genotype.Variants, row.Genotype.Others) {
 			isBest, key := i < len(row.Genotype.Variants), [2]string{row.Symbol, v.Key}
 			mark, ofGene := marks[key], marks[[2]string{row.Symbol, ""}]
-			if mark.Gene == "" && (isBest || ofGene.Decision == api.Dismissed) {
-				mark = ofGene
+			if isBest || ofGene.Decision == api.Dismissed {
+				mark.Decision, mark.Reason = cmp.Or(mark.Decision, ofGene.Decision), cmp.Or(mark.Reason, ofGene.Reason)
+				mark.Note = joined(" ", mark.Note, ofGene.Note)
 			}
 			cells := slices.Concat(geneCells(row), d.variantCells(v), genotypeCells(row.Genotype, v, isBest))
 			rows = append(rows, append(cells, string(mark.Decision), mark.Reason, mark.Note, classes[key]))

@@ -45,7 +45,6 @@ onWorkbench('entering a query', (app) => {
   it('starts clean for another patient', async () => {
     await app.open();
     await app.upload('#open-file', app.file('first.json', phenopacket), app.file('exome.vcf', vcf));
-    await app.answer('child');
     await app.upload('#open-file', app.file('second.json', phenopacket.replace('HP:0001083', 'HP:0001250')));
     await app.press('New patient');
     assert.doesNotMatch(await app.text('.sidebar'), /lentis|exome.vcf/);
@@ -109,7 +108,8 @@ onWorkbench('entering a query', (app) => {
     await app.search('seizures, microcephaly');
     await app.search('6p22');
     assert.match(await app.text('[data-field=terms]'), /Seizure.*Microcephaly/);
-    assert.equal(await app.fragment(), 'region=6p22&partial=1');
+    assert.match(await app.text('[data-field=regions]'), /6p22/);
+    assert.equal(await app.fragment(), 'partial=1');
     await app.open();
     await app.search('Fanconi anemia, complementation group C');
     assert.match(await app.fragment(), /^disease=.*OMIM:227645/);

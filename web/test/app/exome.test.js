@@ -69,7 +69,7 @@ onWorkbench('an exome', (app) => {
 
   it('opens an earlier release’s analysis whole, and saves it without the other family', async () => {
     await app.open();
-    await app.upload('#open-file', join(import.meta.dirname, '../../../core/cases/testdata/analysis-v2.phenoweave.json'));
+    await app.upload('#open-file', join(import.meta.dirname, 'samples/analysis-v2.phenoweave.json'));
     assert.match(await app.text(cell('FBN1')), /De novo/);
     await app.click('#export');
     assert.doesNotMatch(String(await app.download('[data-save=analysis]', 'analysis.phenoweave.json')), /"A[123]"/);

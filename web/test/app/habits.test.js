@@ -24,8 +24,10 @@ onWorkbench('a user in a hurry', (app) => {
     await app.open('hpo=HP:0001166,HP:0001083,HP:0002650,HP:0000545');
     await app.doubleClick('[data-field=terms] .close');
     await app.doubleClick('[data-field=terms] .flip');
+    assert.deepEqual([await names('terms'), await names('excluded')], [['Scoliosis', 'Myopia'], ['Ectopia lentis']]);
+    await app.open('genes=FBN1');
     await app.doubleClick('#results .act button');
-    assert.deepEqual([await names('terms'), await names('excluded'), (await names('genes')).length], [['Scoliosis', 'Myopia'], ['Ectopia lentis'], 1]);
+    assert.equal((await names('genes')).length, 2);
     await app.doubleClick('#share');
     assert.ok(await app.page.$('dialog[open]'));
   });

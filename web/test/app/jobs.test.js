@@ -29,7 +29,6 @@ onWorkbench('the four jobs', (app) => {
   it('orders a patient’s exome genes, says why, and keeps the patient out of the address', async () => {
     await app.open();
     await app.upload('#open-file', app.file('patient.json', phenopacket), app.file('exome.vcf', vcf));
-    await app.answer('child');
     assert.match(await app.text('[data-field=terms]'), /Ectopia lentis/);
     assert.match(await app.text('[data-field=excluded]'), /Intellectual disability/);
     assert.deepEqual((await app.symbols()).toSorted(), ['CFTR', 'FBN1', 'TTN']);

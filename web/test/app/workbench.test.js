@@ -47,14 +47,14 @@ onWorkbench('the workbench', (app) => {
 
   it('lets the question decide what shows, in plain words', async () => {
     const cases = {
-      'hpo=HP:0001166,HP:0001083': ['Genes', 'Diseases'],
-      'genes=BBS1,BBS2,BBS4': ['Genes', 'Network', 'What they share', 'Can I trust this?'],
-      'hpo=HP:0001166&region=6p22&region=15q21': ['Genes', 'Diseases', 'Loci'],
-      '': ['Genes'],
+      'hpo=HP:0001166,HP:0001083': ['Genes', 'Diseases', 'Shortlist'],
+      'genes=BBS1,BBS2,BBS4': ['Genes', 'Network', 'What they share', 'Can I trust this?', 'Rebuild network'],
+      'hpo=HP:0001166&region=6p22&region=15q21': ['Genes', 'Diseases', 'Shortlist', 'Loci'],
+      '': ['Genes', 'Rebuild network'],
     };
     for (const [fragment, views] of Object.entries(cases)) {
       await app.open(fragment);
-      assert.deepEqual(await app.texts('[role=tab]'), [...views, 'Rebuild network', 'How good is it?', 'Data']);
+      assert.deepEqual(await app.texts('[role=tab]'), [...views, 'How good is it?', 'Data']);
       assert.equal(await app.page.$eval('.app', ({ innerText }) => innerText.match(/.*(bundle|\b(RWRB|VS|SNF|HPO|BED)\b).*/)?.[0]), undefined);
     }
   });
