@@ -58,13 +58,13 @@ func (x *experiment) readCases(path, answer string, columns []string, visit func
 		return err
 	}
 	wanted := slices.DeleteFunc(slices.Clone(caseFlags), func(flag queryFlag) bool { return !slices.Contains(columns, flag.name) })
-	b, err := readBatch(r, path, wanted, "id", "diagnosis", answer)
+	b, err := readBatch(r, path, wanted, "diagnosis", answer)
 	switch {
 	case err != nil:
 		return err
-	case !b.table.Has(answer):
+	case !b.Has(answer):
 		return fmt.Errorf("%s has no column named %s", path, answer)
-	case !b.has("disease", "hpo", "genes", caseFlag, phenopacketFlag, "candidates", "vcf"):
+	case !b.HasAny("disease", "hpo", "genes", caseFlag, phenopacketFlag, "candidates", "vcf"):
 		return fmt.Errorf("%s has no column named %s", path, columns[0])
 	}
 	return b.groups("Reading the cases", func(rows []batchRow) error {

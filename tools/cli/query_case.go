@@ -53,8 +53,11 @@ func (r *queryReader) readCase(ctx context.Context, row caseRow) (given givenCas
 	if err != nil {
 		return given, err
 	}
-	c := applied.Case
-	given.analysis.Case, given.Query, given.FileNotes = c, c.Query, append(given.FileNotes, applied.Notes...)
+	c, notes, err := r.addFrequencies(ctx, applied.Case, row.frequencies)
+	if given.FileNotes = slices.Concat(given.FileNotes, applied.Notes, notes); err != nil {
+		return given, err
+	}
+	given.analysis.Case, given.Query = c, c.Query
 	if len(c.Files) == 0 {
 		if slices.ContainsFunc(change.Readings, func(reading api.Reading) bool { return reading.Format == intake.FormatPED }) {
 			return given, errors.New("a pedigree goes with a VCF: give it as --ped, and the VCF as --candidates")

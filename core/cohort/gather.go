@@ -1,0 +1,317 @@
+package cohort
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"path"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/batch"
+	"phenoweave/core/cases"
+	"phenoweave/core/engine"
+	"phenoweave/core/format/lines"
+	"phenoweave/core/format/wording"
+	"phenoweave/core/intake"
+	"phenoweave/core/pedigree"
+)
+
+// Input is all that the user gives.
+type Input struct {
+	Files []*File
+	// Find gives the file that another one names, as a table's cell does, or nil.
+	Find func(from *File, name string) *File
+	// Shared is the change that every family's own is added to.
+	Shared api.ApplyRequest
+	// OnTopOf gives a saved case the shared settings. Without it the case keeps its own.
+	OnTopOf func(saved api.Case) api.Case
+	// Only keeps the family of this id, and reads no other's VCF.
+	Only string
+	// MostExomes bounds the families with a VCF.
+	MostExomes int
+}
+
+// A draft is a family while its files are read.
+type draft struct {
+	*family
+	change api.ApplyRequest
+	// sample is the patient's name in a joint VCF.
+	sample string
+	// ownsFiles says that it has VCFs of its own, and so takes nothing from the others.
+	ownsFiles bool
+	// kin are the people of the patient's pedigree.
+	kin []string
+}
+
+func (d *draft) add(reading api.Reading, err error) {
+	d.change.Readings, d.err = append(d.change.Readings, reading), cmp.Or(d.err, err)
+}
+
+// gatherer turns files into cases.
+type gatherer struct {
+	Input
+	ctx        context.Context
+	engine     *engine.Engine
+	intake     intake.Reader
+	isByFolder bool
+
+	drafts []*draft
+	// isListed says that a table or documents name the patients. Otherwise the variants' files do.
+	isListed bool
+	vcfs     []*File
+	owners   map[*File][]*draft
+	// byStem has the files that may be one family's own.
+	byStem map[string][]*File
+	// people are those of the pedigrees that no family owns.
+	people   []api.Person
+	pedigree *pedigree.Pedigree
+	readings map[source]func() (api.Reading, error)
+	exomes   int
+
+	patients  *batch.Table
+	tableFile *File
+	mutations []*mutationTable
+	earlier   *record
+	notes     []string
+}
+
+func (g *gatherer) gather() error {
+	if err := g.sortFiles(); err != nil {
+		return err
+	}
+	if g.patients != nil {
+		if err := g.listRows(); err != nil {
+			return err
+		}
+	}
+	if err := g.listDocuments(); err != nil {
+		return err
+	}
+	g.isListed = len(g.drafts) > 0
+	if err := g.readPedigrees(); err != nil {
+		return err
+	}
+	if err := g.readVCFs(); err != nil {
+		return err
+	}
+	if err := g.addMutations(); err != nil {
+		return err
+	}
+	if err := g.finish(); err != nil {
+		return err
+	}
+	return g.addFrequencies()
+}
+
+// addFrequencies reads each table of them once, for all families.
+func (g *gatherer) addFrequencies() error {
+	good := slices.DeleteFunc(slices.Clone(g.drafts), func(d *draft) bool { return d.err != nil || len(d.Files) == 0 })
+	for _, file := range g.Files {
+		if file.Kind != Frequencies || len(good) == 0 {
+			continue
+		}
+		request := api.FrequencyRequest{Name: path.Base(file.Name)}
+		for _, d := range good {
+			for _, own := range d.Files {
+				request.Files, request.Callsets = append(request.Files, own.Digest), append(request.Callsets, own.Callset)
+			}
+		}
+		var added api.AddedFrequencies
+		err := file.Use(func(text io.Reader) (err error) {
+			added, err = g.engine.AddFrequencies(g.ctx, request, text)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		for _, d := range good {
+			d.Files = slices.Clone(d.Files)
+			for i := range d.Files {
+				d.Files[i].Digest, d.Files[i].Callset, added.Callsets = added.Callsets[0].Digest, added.Callsets[0], added.Callsets[1:]
+			}
+			applied, err := cases.Apply(api.ApplyRequest{Case: d.Case})
+			d.Case, d.err = applied.Case, cmp.Or(d.err, err)
+		}
+		g.notes = append(g.notes, added.Notes...)
+	}
+	return nil
+}
+
+func (g *gatherer) sortFiles() error {
+	var ignored []string
+	for _, file := range g.Files {
+		if isIndex(file.Name) && file.Kind == unused {
+			continue
+		}
+		var err error
+		switch file.Kind = cmp.Or(file.Kind, KindOf(file.Name)); file.Kind {
+		case anyTable, Patients, DeNovos:
+			err = g.readTable(file)
+		case Earlier:
+			err = file.Use(func(text io.Reader) (err error) {
+				g.earlier, err = readRecord(file.Name, text)
+				return err
+			})
+		case VCF:
+			g.vcfs = append(g.vcfs, file)
+		}
+		if err != nil {
+			return err
+		}
+		if file.Kind == unused {
+			ignored = append(ignored, path.Base(file.Name))
+		}
+	}
+	g.isByFolder = isByFolder(g.Files)
+	for _, file := range g.Files {
+		g.byStem[g.stem(file)] = append(g.byStem[g.stem(file)], file)
+	}
+	g.notes = wording.NoteNames(g.notes, ignored, "Found no variants, pedigree or table of patients in %s: %s.")
+	return nil
+}
+
+func (g *gatherer) stem(file *File) string { return stemOf(file.Name, g.isByFolder) }
+
+// readTable tells a table of mutations from one of patients. One that is neither may be a list that a row names.
+func (g *gatherer) readTable(file *File) error {
+	var text []byte
+	err := file.Use(func(r io.Reader) (err error) {
+		if text, err = io.ReadAll(io.LimitReader(r, int64(lines.WholeLimits.Bytes)+1)); len(text) > lines.WholeLimits.Bytes {
+			return api.Errorf(api.TooLarge, "%s is over %d MB, too large for a table", file.Name, lines.WholeLimits.Bytes>>20)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	file.Use = func(read func(io.Reader) error) error { return read(bytes.NewReader(text)) }
+	if file.Kind != Patients {
+		t, notes, err := batch.Read(file.Name, bytes.NewReader(text), mutationColumns)
+		if file.Kind == DeNovos || err == nil && t.HasAny("consequence") && !t.HasAny("hpo") {
+			file.Kind, g.mutations = DeNovos, append(g.mutations, &mutationTable{t, path.Base(file.Name)})
+			g.noteOf(file, notes)
+			return err
+		}
+	}
+	t, notes, err := batch.Read(file.Name, bytes.NewReader(text), patientColumns)
+	switch {
+	case file.Kind == anyTable && (err != nil || !t.HasIDs()):
+		file.Kind = unused
+		return nil
+	case err != nil:
+		return err
+	case !t.HasIDs():
+		return api.Errorf(api.BadInput, "%s needs a column id, with a row for each patient", file.Name)
+	case g.patients != nil:
+		return api.Errorf(api.BadInput, "%s and %s both list patients: give one table", g.tableFile.Name, file.Name)
+	}
+	file.Kind, g.patients, g.tableFile = Patients, t, file
+	g.noteOf(file, notes)
+	return nil
+}
+
+func (g *gatherer) noteOf(file *File, notes []string) {
+	for _, note := range notes {
+		g.notes = append(g.notes, path.Base(file.Name)+": "+note)
+	}
+}
+
+func (g *gatherer) newDraft(id string) *draft {
+	d := &draft{family: &family{id: id}, change: g.Shared, sample: id}
+	d.change.Edits, d.change.Readings = slices.Clip(d.change.Edits), slices.Clip(d.change.Readings)
+	d.change.Answers = map[string]string{string(api.NeedsPatient): "same"}
+	g.drafts = append(g.drafts, d)
+	return d
+}
+
+// readPedigrees gives each family its own files, and joins the pedigrees that are left.
+func (g *gatherer) readPedigrees() error {
+	isOwn := map[*File]bool{}
+	for _, d := range g.drafts {
+		for _, file := range slices.Concat(g.byStem[d.id], g.byStem[d.stem]) {
+			if file.Kind == VCF && len(d.change.Case.Files) == 0 {
+				g.own(d, file)
+			}
+		}
+	}
+	for _, file := range g.Files {
+		if file.Kind != PED {
+			continue
+		}
+		hasVCF := slices.ContainsFunc(g.byStem[g.stem(file)], func(other *File) bool { return other.Kind == VCF })
+		isOwn[file] = hasVCF && len(g.vcfs) > 1 || g.readings[source{file: file, column: "ped"}] != nil
+		if isOwn[file] {
+			continue
+		}
+		reading, err := g.read(source{file: file, column: "ped"})
+		if err != nil {
+			return err
+		}
+		g.people = append(g.people, reading.Family...)
+	}
+	joined, err := cases.Apply(api.ApplyRequest{Readings: []api.Reading{{Family: g.people}}})
+	if g.people = joined.Case.People; err == nil {
+		g.pedigree, err = pedigree.New(g.people)
+	}
+	return err
+}
+
+func (g *gatherer) own(d *draft, vcf *File) {
+	if slices.Contains(g.owners[vcf], d) {
+		return
+	}
+	if !slices.Contains(g.vcfs, vcf) {
+		g.vcfs = append(g.vcfs, vcf)
+	}
+	d.ownsFiles, g.owners[vcf] = true, append(g.owners[vcf], d)
+}
+
+// finish makes each draft a case. A family that lacks variants is a fault only where others have them.
+func (g *gatherer) finish() error {
+	if g.Only != "" {
+		g.drafts = slices.DeleteFunc(g.drafts, func(d *draft) bool { return d.id != g.Only })
+	}
+	counts := map[string]int{}
+	for _, d := range g.drafts {
+		counts[d.id]++
+	}
+	for i, d := range g.drafts {
+		if err := api.Report(g.ctx, "Making the families' cases", i, len(g.drafts)); err != nil {
+			return err
+		}
+		if counts[d.id] > 1 {
+			d.err = cmp.Or(d.err, error(api.Errorf(api.BadInput, "another patient has the same id")))
+		}
+		if d.err == nil {
+			d.err = g.apply(d)
+		}
+	}
+	return nil
+}
+
+func (g *gatherer) apply(d *draft) error {
+	applied, err := cases.Apply(d.change)
+	if err != nil {
+		return err
+	}
+	d.Case = applied.Case
+	if d.Query.Settings = g.Shared.Case.Query.Settings; d.Query.Exome != nil {
+		d.isTrioInTable, d.mutations = false, nil
+	} else if len(g.vcfs) > 0 && !d.isTrioInTable {
+		return api.Errorf(api.BadInput, "no VCF has a sample %s", wording.Quote(d.sample))
+	}
+	d.Query.Links = g.Shared.Case.Query.Links
+	if d.Query.Sex == "" && d.Query.Exome == nil {
+		d.Query.Sex = cmp.Or(d.sex, g.pedigree.Person(d.sample).Sex)
+	}
+	if len(d.kin) > 0 {
+		d.ties = append(d.ties, "pedigree "+d.kin[0])
+	}
+	return cases.CheckComplete(d.Case)
+}
+
+func tooMany(limit int, what string) error {
+	return api.Errorf(api.TooLarge, "a cohort may have %s %s at most", wording.Thousands(limit), what)
+}

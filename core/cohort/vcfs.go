@@ -1,0 +1,275 @@
+package cohort
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"phenoweave/core/api"
+	"phenoweave/core/cases"
+	"phenoweave/core/format/lines"
+	"phenoweave/core/format/wording"
+	"phenoweave/core/pedigree"
+	"phenoweave/core/variant"
+)
+
+// errNobody ends the reading of a VCF that holds none of the cohort's families.
+var errNobody = errors.New("no family is in the file")
+
+func (g *gatherer) readVCFs() error {
+	if len(g.owners) > 0 {
+		owners := map[*draft]bool{}
+		for _, drafts := range g.owners {
+			for _, d := range drafts {
+				owners[d] = true
+			}
+		}
+		if g.exomes+len(owners) > g.MostExomes && g.Only == "" {
+			return g.tooManyExomes()
+		}
+	}
+	if !g.isListed && len(g.vcfs) > 1 {
+		if len(g.people) == 0 && len(g.vcfs) > g.MostExomes {
+			return g.tooManyExomes()
+		}
+		for _, patient := range probands(g.pedigree, idsOf(g.people)) {
+			g.draftOf(patient, patient)
+		}
+	}
+	for _, d := range g.drafts {
+		g.findKin(d)
+	}
+	var unread []string
+	for i, file := range g.vcfs {
+		if err := api.Report(g.ctx, "Reading the VCFs", i, len(g.vcfs)); err != nil {
+			return err
+		}
+		switch takers, err := g.readVCF(file); {
+		case err == nil:
+		case errors.Is(err, errNobody):
+			unread = append(unread, path.Base(file.Name))
+		case len(g.vcfs) == 1 || g.ctx.Err() != nil || g.exomes > g.MostExomes:
+			return err
+		case len(takers) == 0:
+			g.newDraft(g.stem(file)).err = err
+		default:
+			for _, d := range takers {
+				d.err = cmp.Or(d.err, err)
+			}
+		}
+	}
+	if g.Only == "" {
+		g.notes = wording.NoteNames(g.notes, unread, "No family of the cohort is in %s: %s.")
+	}
+	return nil
+}
+
+func idsOf(people []api.Person) (ids []string) {
+	for _, person := range people {
+		ids = append(ids, person.ID)
+	}
+	return ids
+}
+
+// probands gives one patient of each family among some people: the youngest who is affected.
+func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
+	isGiven, isDone := setOf(ids), map[string]bool{}
+	for _, id := range ids {
+		if isDone[id] || p.Person(id).Status != api.Affected {
+			continue
+		}
+		for _, relative := range p.Family(id) {
+			if isDone[relative] = true; isGiven[relative] && p.Person(relative).Status == api.Affected && p.Depth(relative) > p.Depth(id) {
+				id = relative
+			}
+		}
+		patients = append(patients, id)
+	}
+	return patients
+}
+
+func setOf(ids []string) map[string]bool {
+	set := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
+}
+
+func (g *gatherer) draftOf(id, sample string) *draft {
+	d := g.newDraft(id)
+	d.sample, d.change.Edits = sample, append(d.change.Edits, api.Edit{Kind: api.PatientEdit, Value: sample})
+	return d
+}
+
+// findKin gives a draft its part of the shared pedigree. A family with its own VCF may be there under other names.
+func (g *gatherer) findKin(d *draft) {
+	if !g.pedigree.Has(d.sample) {
+		if d.ownsFiles && len(d.change.Case.Files) == 0 && len(g.people) > 0 {
+			d.add(api.Reading{Family: g.people}, nil)
+		}
+		return
+	}
+	var people []api.Person
+	d.kin = g.pedigree.Family(d.sample)
+	for _, id := range d.kin {
+		if g.pedigree.Has(id) {
+			people = append(people, g.pedigree.Person(id))
+		}
+	}
+	d.add(api.Reading{Family: people}, nil)
+}
+
+// A joint is one pass over a VCF, for all the families in it.
+type joint struct {
+	*gatherer
+	file *File
+	// own is the pedigree that goes with this file alone.
+	own     []api.Person
+	samples []string
+	takers  []*draft
+}
+
+// readVCF returns the families that its failure concerns.
+func (g *gatherer) readVCF(file *File) ([]*draft, error) {
+	j := &joint{gatherer: g, file: file, takers: g.owners[file]}
+	if g.Only != "" && len(j.takers) > 0 && !slices.ContainsFunc(j.takers, g.isWanted) {
+		return nil, errNobody
+	}
+	for _, other := range g.byStem[g.stem(file)] {
+		if other.Kind == PED && len(g.vcfs) > 1 {
+			reading, err := g.read(source{file: other, column: "ped"})
+			if j.own = append(j.own, reading.Family...); err != nil {
+				return j.takers, err
+			}
+		}
+	}
+	err := file.Use(j.read)
+	return j.takers, err
+}
+
+func (g *gatherer) isWanted(d *draft) bool { return d.err == nil && (g.Only == "" || d.id == g.Only) }
+
+func (j *joint) read(file io.Reader) error {
+	name, shared := path.Base(j.file.Name), j.Shared.Case
+	text, err := lines.Unpack(j.ctx, name, file)
+	if err != nil {
+		return err
+	}
+	source := variant.Source{
+		Name: name, Assembly: shared.Query.Assembly, Pedigree: j.census(), Filter: shared.Filter,
+		InBrief: !slices.Contains(shared.Filter.Skip, "impact"),
+	}
+	callsets, notes, err := j.engine.ReadFamilies(j.ctx, source, j.choose, text)
+	if err != nil {
+		return err
+	}
+	for i, d := range j.takers {
+		kept := api.VariantFile{Name: name, Digest: callsets[i].Digest, Samples: j.samples, Called: callsets[i].Samples, Callset: callsets[i]}
+		d.add(api.Reading{Name: name, Files: []api.VariantFile{kept}}, nil)
+	}
+	j.noteOf(j.file, notes)
+	return nil
+}
+
+// census is the pedigree by which the file's carriers are counted.
+func (j *joint) census() []api.Person {
+	if len(j.own) > 0 {
+		return j.own
+	}
+	return j.people
+}
+
+// choose finds the file's families from its header, and the samples of each.
+func (j *joint) choose(samples []string) (families [][]string, err error) {
+	j.samples = samples
+	isSample := setOf(samples)
+	if len(j.takers) == 0 {
+		if err := j.findTakers(isSample); err != nil {
+			return nil, err
+		}
+	}
+	var takers []*draft
+	for _, d := range j.takers {
+		if !j.isWanted(d) {
+			continue
+		}
+		if len(j.own) > 0 {
+			d.add(api.Reading{Family: j.own}, nil)
+		}
+		var called []string
+		if called, d.err = j.toCall(d, isSample); d.err == nil {
+			takers, families = append(takers, d), append(families, called)
+		}
+		if !d.isCounted {
+			d.isCounted, j.exomes = true, j.exomes+1
+		}
+	}
+	switch j.takers = takers; {
+	case j.exomes > j.MostExomes:
+		return nil, j.tooManyExomes()
+	case len(takers) == 0:
+		return nil, errNobody
+	}
+	return families, nil
+}
+
+// findTakers looks for families that have a sample in a file that nobody owns, or else makes them.
+func (j *joint) findTakers(isSample map[string]bool) error {
+	byLetters := map[string]string{}
+	for _, sample := range j.samples {
+		byLetters[strings.ToLower(sample)] = sample
+	}
+	for _, d := range j.drafts {
+		if sample := byLetters[strings.ToLower(d.sample)]; !d.ownsFiles && !isSample[d.sample] && sample != "" {
+			d.sample = sample
+			j.findKin(d)
+		}
+		isIn := isSample[d.sample] || slices.ContainsFunc(d.kin, func(id string) bool { return isSample[id] })
+		// Where each family has its folder or name, a second VCF of the same stem is its own too.
+		if isIn && (!d.ownsFiles || d.stem == j.stem(j.file)) {
+			j.takers = append(j.takers, d)
+		}
+	}
+	if j.isListed || len(j.takers) > 0 {
+		return nil
+	}
+	people, err := pedigree.New(j.census())
+	if err != nil {
+		return err
+	}
+	patients := probands(people, j.samples)
+	if len(j.samples) == 1 && people.Person(j.samples[0]).Status == "" {
+		patients = j.samples
+	}
+	if len(patients) == 0 && !slices.ContainsFunc(j.samples, people.Has) {
+		return api.Errorf(api.BadInput, "nothing says who is a patient in %s: give its pedigree, or a table whose ids are samples",
+			path.Base(j.file.Name))
+	}
+	for _, patient := range patients {
+		d := j.draftOf(patient, patient)
+		if len(patients) == 1 && len(j.vcfs) > 1 {
+			d.id, d.stem, d.ownsFiles = j.stem(j.file), j.stem(j.file), true
+		}
+		if len(j.own) == 0 {
+			j.findKin(d)
+		}
+		j.takers = append(j.takers, d)
+	}
+	return nil
+}
+
+// toCall keeps a family's own small file whole, and of any other only the patient's kin.
+func (j *joint) toCall(d *draft, isSample map[string]bool) ([]string, error) {
+	name := path.Base(j.file.Name)
+	if len(j.takers) > 1 && d.ownsFiles && !isSample[d.sample] {
+		return nil, api.Errorf(api.BadInput, "%s, which several rows name, has no sample %s", name, wording.Quote(d.sample))
+	}
+	if len(j.samples) <= variant.MostSamples {
+		return j.samples, nil
+	}
+	return cases.ToCall(d.change, name, j.samples, variant.MostSamples)
+}
