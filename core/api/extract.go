@@ -17,6 +17,8 @@ const (
 // ExtractRequest asks for the signs in a letter or other prose.
 type ExtractRequest struct {
 	Text string `json:"text"`
+	// Suggest asks for the Extraction's Phrases too.
+	Suggest bool `json:"suggest,omitempty"`
 }
 
 // Extraction answers an ExtractRequest.
@@ -25,6 +27,19 @@ type Extraction struct {
 	Mentions []Mention `json:"mentions"`
 	// Signs has each term once, with the status that all its mentions add up to.
 	Signs []Sign `json:"signs"`
+	// Phrases are the likeliest of those that named no sign, in the order of the text.
+	Phrases []Phrase `json:"phrases,omitempty"`
+	Notes   []string `json:"notes,omitempty"`
+}
+
+// Phrase is a place where a text may describe a sign in other words than HPO's.
+type Phrase struct {
+	// Start and End count as a Mention's do.
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+	Text  string `json:"text"`
+	// Terms are what it may mean, the likeliest first. None is used unless the user accepts it.
+	Terms []Choice `json:"terms"`
 }
 
 // Sign is a phenotype term, and whether the patient has it.

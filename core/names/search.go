@@ -42,6 +42,9 @@ func (x *Index) Search(request api.SearchRequest) []api.Suggestion {
 // Matcher finds signs in prose.
 func (x *Index) Matcher() *extract.Matcher { return x.words.Matcher() }
 
+// Suggester finds the signs that other words may mean.
+func (x *Index) Suggester() *extract.Suggester { return x.words.Suggester() }
+
 // guesses lists what a name that matched nothing exactly may have been meant for.
 func (x *Index) guesses(name, kind string) []api.Choice {
 	var choices []api.Choice
@@ -143,6 +146,9 @@ func (x *Index) suggest(h search.Hit) api.Suggestion {
 		choice = x.distinctGeneChoice(h.Entry)
 	}
 	s.ID, s.Label = choice.ID, choice.Label
+	if h.IsLike {
+		s.Detail = "may be what you mean"
+	}
 	if !strings.EqualFold(h.Matched, s.ID) && !strings.EqualFold(h.Matched, s.Label) {
 		s.Matched = h.Matched
 	}

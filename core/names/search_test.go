@@ -38,8 +38,8 @@ func TestSearchGroupsTwinsAndSubtypes(t *testing.T) {
 	}{
 		"Marfan syndrome": {1, 1, map[string]int{"OMIM:154700": 1, "ORPHA:558": 0}},
 		"Noonan syndrome": {19, 17, map[string]int{"OMIM:163950": 3}},
-		"Fanconi anemia":  {22, 22, map[string]int{"OMIM:227650": 1, "ORPHA:84": 22}},
-		"fanconi anaemia": {22, 22, nil},
+		"Fanconi anemia":  {23, 22, map[string]int{"OMIM:227650": 1, "ORPHA:84": 22}},
+		"fanconi anaemia": {23, 22, nil},
 	} {
 		family := x.Search(api.SearchRequest{Text: text})[0]
 		inOMIM, genesOf := 0, map[string]int{}

@@ -16,6 +16,8 @@ type Hit struct {
 	Matched string
 	// Absent marks a term that the text denies.
 	Absent bool
+	// IsLike marks a term whose name is only like the text.
+	IsLike bool
 }
 
 func compareHits(a, b Hit) int {

@@ -123,14 +123,19 @@ func (x *Index) listDiseases() *labels {
 	return ls
 }
 
-func (x *Index) listTerms() *labels {
-	terms := x.catalog.Terms
-	diseases := make([]int, len(terms))
+// countDiseases counts, for each term, the diseases that have it.
+func (x *Index) countDiseases() []int {
+	diseases := make([]int, len(x.catalog.Terms))
 	for i := range x.catalog.Diseases {
 		for _, feature := range x.catalog.Diseases[i].Features {
 			diseases[feature.Term]++
 		}
 	}
+	return diseases
+}
+
+func (x *Index) listTerms() *labels {
+	terms, diseases := x.catalog.Terms, x.countDiseases()
 	ls := sized(len(terms), func(i int) int { return 1 + len(terms[i].Synonyms) })
 	for i := range terms {
 		if term := &terms[i]; !term.Obsolete {

@@ -41,6 +41,8 @@ type Index struct {
 	genes, diseases, terms func() *labels
 	// Matcher finds signs in prose.
 	Matcher func() *extract.Matcher
+	// Suggester finds the signs that other words may mean.
+	Suggester func() *extract.Suggester
 }
 
 // New returns an index of the catalog, which must not change afterwards.
@@ -49,6 +51,7 @@ func New(c *catalog.Catalog) *Index {
 	x.families = sync.OnceValue(func() *families { return groupFamilies(c.Diseases) })
 	x.genes, x.diseases, x.terms = sync.OnceValue(x.listGenes), sync.OnceValue(x.listDiseases), sync.OnceValue(x.listTerms)
 	x.Matcher = sync.OnceValue(func() *extract.Matcher { return extract.New(c.Terms) })
+	x.Suggester = sync.OnceValue(func() *extract.Suggester { return extract.NewSuggester(x.Matcher(), x.countDiseases()) })
 	return x
 }
 
@@ -74,7 +77,8 @@ func (x *Index) Complete(text string, kinds []string, limit int, byID []Hit) []H
 		return best.hits
 	}
 	var denied question
-	if name, status := scope.Item(text); status == api.SignAbsent && slices.Contains(kinds, KindTerm) {
+	name, status := scope.Item(text)
+	if status == api.SignAbsent && slices.Contains(kinds, KindTerm) && !x.isLack(text) {
 		// The "no" of "no seizures" is not the start of "nocturnal".
 		denied.words = words(name)
 		q.finished = slices.DeleteFunc(slices.Clone(q.words), func(word string) bool { return slices.Contains(denied.words, word) })
@@ -84,7 +88,9 @@ func (x *Index) Complete(text string, kinds []string, limit int, byID []Hit) []H
 		q.forgiveTypos, denied.forgiveTypos = forgiveTypos, forgiveTypos
 		x.searchWords(q, kinds, best)
 		if len(denied.words) > 0 {
-			x.terms().search(denied, best, func(l *label, cost float32) { best.add(Hit{KindTerm, l.entry, cost, l.text, true}) })
+			x.terms().search(denied, best, func(l *label, cost float32) {
+				best.add(Hit{Kind: KindTerm, Entry: l.entry, Cost: cost, Matched: l.text, Absent: true})
+			})
 		}
 		isFew := len(best.hits) < min(fewHits, limit)
 		isExact := len(best.hits) > 0 && best.hits[0].Cost < rewordedCost
@@ -100,7 +106,17 @@ func (x *Index) Complete(text string, kinds []string, limit int, byID []Hit) []H
 	return best.hits
 }
 
+// isLack reports a denial that is itself a sign, as "no sweating" is.
+func (x *Index) isLack(text string) bool {
+	stated, ok := x.Matcher().Stated(text)
+	return ok && stated.Status == api.SignPresent
+}
+
 func (x *Index) reword(text string, absent bool, best *bestHits) {
+	if stated, ok := x.Matcher().Stated(text); ok && !absent {
+		best.add(Hit{Kind: KindTerm, Entry: stated.Term, Cost: rewordedCost, Absent: stated.Status == api.SignAbsent})
+		return
+	}
 	for _, term := range x.Matcher().Named(text) {
 		best.add(Hit{Kind: KindTerm, Entry: term, Cost: rewordedCost, Absent: absent})
 	}

@@ -81,8 +81,9 @@ func TestAFirstWordThatMayBeASignIsNeverTakenForADisease(t *testing.T) {
 
 func TestEnterTakesASureMatch(t *testing.T) {
 	checkEnter(t, false, map[string]string{
-		"fbn1": "gene FBN1", "NF1": "gene NF1", "p53": "gene TP53", "2200": "gene FBN1", "OMIM154700": "disease OMIM:154700",
+		"XIST": "gene XIST", "fbn1": "gene FBN1", "NF1": "gene NF1", "p53": "gene TP53", "2200": "gene FBN1", "OMIM154700": "disease OMIM:154700",
 		"marfan": "family Marfan syndrome", "Noonan syndrom": "family Noonan syndrome", "fanconi anaemia": "family Fanconi anemia",
+		"noonan 3":   "disease OMIM:609942",
 		"arachnodac": "term HP:0001166", "arachnodactily": "term HP:0001166", "dilated aortic root": "term HP:0002616",
 		"no seizures": "absent term HP:0001250", "Fanconi anemia, complementation group C": "disease OMIM:227645",
 	})
@@ -91,14 +92,21 @@ func TestEnterTakesASureMatch(t *testing.T) {
 func TestEnterLeavesTheRestToTheUser(t *testing.T) {
 	for _, hasPatient := range []bool{false, true} {
 		for _, text := range []string{
-			"long arms", "girl", "boy", "XIST", "ID", "ASD", "MVP", "MLL2", "hypert", "short", "tall", "heart", "12", "HP:00011",
+			"long arms", "girl", "boy", "XISP", "ID", "ASD", "MVP", "MLL2", "hypert", "short", "tall", "heart", "12", "HP:00011",
 			"cone rod dystrophy",
 		} {
 			checkEnter(t, hasPatient, map[string]string{text: ""})
 		}
-		if first := box(t, "normal intelligence", hasPatient)[0]; first.Sure && !first.Absent {
-			t.Errorf("normal intelligence is taken for %+v", first)
-		}
+	}
+}
+
+func TestTheBoxReadsAsALetterDoes(t *testing.T) {
+	checkEnter(t, true, map[string]string{
+		"normal intelligence": "absent term HP:0001249", "no sweating": "term HP:0000970", "no reflexes": "term HP:0001284",
+		"no periods": "term HP:0000141", "not walking": "term HP:0002540", "OFC <0.4th centile": "term HP:0000252",
+	})
+	if first := box(t, "long arms", false)[0]; first.ID != "HP:0012771" || first.Sure {
+		t.Errorf("long arms offers %+v first, want Increased arm span as a choice", first)
 	}
 }
 

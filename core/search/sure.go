@@ -31,6 +31,8 @@ const (
 	shortestBeginning, shortestSlip = 6, 8
 	// patientHandicap puts a patient's likely signs before the diseases and genes that match as loosely.
 	patientHandicap = 3
+	// likeCost comes after the names that have all the typed words and few others.
+	likeCost = 7
 )
 
 type judged struct {
@@ -42,9 +44,12 @@ type judged struct {
 // A sign comes before a disease of the same name. With no patient yet and a better known disease, the user chooses.
 func (x *Index) Offer(text string, hasPatient bool, limit int, byID []Hit) (hits []Hit, isSure bool) {
 	// Signs are searched apart, so that many diseases of one name cannot crowd them out.
-	found := slices.Concat(x.Complete(text, []string{KindTerm}, limit, nil), x.Complete(text, []string{KindDisease, KindGene}, limit, nil))
-	list := make([]judged, 0, len(found)+len(byID))
-	for _, h := range slices.Concat(byID, found) {
+	signs, others := x.Complete(text, []string{KindTerm}, limit, nil), x.Complete(text, []string{KindDisease, KindGene}, limit, nil)
+	found := slices.Concat(byID, signs, others)
+	found = append(found, x.likeHits(text, found)...)
+	slices.SortStableFunc(found, compareHits)
+	list := make([]judged, 0, len(found))
+	for _, h := range found {
 		if slices.ContainsFunc(list, func(j judged) bool { return j.Kind == h.Kind && j.Entry == h.Entry }) {
 			continue
 		}
@@ -64,6 +69,29 @@ func (x *Index) Offer(text string, hasPatient bool, limit int, byID []Hit) (hits
 		return hits, false
 	}
 	return hits, !slices.ContainsFunc(list[1:], func(j judged) bool { return j.rivals(list[0], text, hasPatient) })
+}
+
+// likeHits gives the signs that the text's words may mean, unless a name has those very words or starts with them.
+func (x *Index) likeHits(text string, found []Hit) (hits []Hit) {
+	isNamed := func(h Hit) bool {
+		return h.Cost < 0 || x.fit(text, h) > loose || strings.HasPrefix(strings.ToLower(h.Matched), strings.ToLower(text))
+	}
+	if _, status := scope.Item(text); status != api.SignPresent || len(text) <= longestAbbreviation || slices.ContainsFunc(found, isNamed) {
+		return nil
+	}
+	var terms []int32
+	// "Short fingers and toes" is two signs, but "bendy fingers" is more than its one.
+	if mentions := x.Matcher().Find(text); len(mentions) > 1 {
+		for _, m := range mentions {
+			if m.Status == api.SignPresent {
+				terms = append(terms, m.Term)
+			}
+		}
+	}
+	for rank, term := range append(terms, x.Suggester().Like(text)...) {
+		hits = append(hits, Hit{Kind: KindTerm, Entry: term, Cost: likeCost + float32(rank)/10, IsLike: true})
+	}
+	return hits
 }
 
 // precedence puts a sign that the text names before all else that it names.
@@ -198,9 +226,9 @@ func isNearly(typed, name []string) bool {
 	return true
 }
 
-// isEponym reports "marfan" for Marfan syndrome.
+// isEponym reports "marfan" for Marfan syndrome, and "noonan 3" for its third type.
 func isEponym(typed, name []string) bool {
-	last := len(name) - 1
-	isLong := len(strings.Join(typed, "")) > longestAbbreviation
-	return isLong && last > 0 && (name[last] == "syndrome" || name[last] == "disease") && sameWords(typed, name[:last])
+	isGeneric := func(word string) bool { return word == "syndrome" || word == "disease" || word == "type" }
+	typed, name = slices.DeleteFunc(slices.Clone(typed), isGeneric), slices.DeleteFunc(slices.Clone(name), isGeneric)
+	return len(strings.Join(typed, "")) > longestAbbreviation && sameWords(typed, name)
 }

@@ -27,6 +27,7 @@ func newExtractCommand() *cobra.Command {
 	}
 	dir := bundleFlag(cmd)
 	format := cmd.Flags().String("format", report.Table, "the output's `FORMAT`: table, tsv, csv, json")
+	suggests := cmd.Flags().Bool("suggest", false, "add up to three terms for phrases that named no sign, with the status suggested")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		text, err := readLetter(cmd, args[0])
 		if err != nil {
@@ -36,25 +37,38 @@ func newExtractCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		extraction, err := e.Extract(cmd.Context(), api.ExtractRequest{Text: text})
+		extraction, err := e.Extract(cmd.Context(), api.ExtractRequest{Text: text, Suggest: *suggests})
 		if err != nil {
 			return err
 		}
-		rows := make([][]string, len(extraction.Mentions))
-		for i, m := range extraction.Mentions {
-			rows[i] = []string{strconv.Itoa(m.Start), strconv.Itoa(m.End), m.ID, m.Name, string(m.Status), m.Text}
-		}
-		table, err := report.TableText(strings.ToLower(*format), []string{"start", "end", "hpo", "name", "status", "text"}, rows, extraction)
+		heading := []string{"start", "end", "hpo", "name", "status", "text"}
+		table, err := report.TableText(strings.ToLower(*format), heading, extractionRows(extraction), extraction)
 		if err != nil {
 			return err
 		}
-		if len(rows) == 0 {
+		for _, note := range extraction.Notes {
+			cmd.PrintErrln(note)
+		}
+		if len(extraction.Mentions) == 0 {
 			cmd.PrintErrln("No sign was found in the text.")
 		}
 		_, err = io.WriteString(cmd.OutOrStdout(), table)
 		return err
 	}
 	return cmd
+}
+
+// extractionRows has the mentions, and then each phrase's terms with the likeliest first.
+func extractionRows(extraction api.Extraction) (rows [][]string) {
+	for _, m := range extraction.Mentions {
+		rows = append(rows, []string{strconv.Itoa(m.Start), strconv.Itoa(m.End), m.ID, m.Name, string(m.Status), m.Text})
+	}
+	for _, p := range extraction.Phrases {
+		for _, term := range p.Terms {
+			rows = append(rows, []string{strconv.Itoa(p.Start), strconv.Itoa(p.End), term.ID, term.Label, "suggested", p.Text})
+		}
+	}
+	return rows
 }
 
 // readLetter stops a little past the limit, which the engine then refuses.

@@ -93,7 +93,7 @@ func extractAll(ctx context.Context, source *bundle.Bundle, labelled []document)
 	found := make([]document, len(labelled))
 	for i, d := range labelled {
 		f := &found[i]
-		if f.extraction, err = e.Extract(ctx, api.ExtractRequest{Text: d.Text}); err != nil {
+		if f.extraction, err = e.Extract(ctx, api.ExtractRequest{Text: d.Text, Suggest: true}); err != nil {
 			return nil, err
 		}
 		for _, sign := range f.extraction.Signs {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"phenoweave/bundle"
+	"phenoweave/core/api"
 	"phenoweave/core/ontology"
 )
 
@@ -63,6 +64,8 @@ type tally struct {
 	texts, right, given, wanted float64
 	// opposite counts, among labels of either status, those that were given the other.
 	opposite, labels float64
+	// offered counts the labels that were found or suggested, and useful the phrases with a label among their terms.
+	offered, phrases, mostPhrases, useful float64
 }
 
 func (s *scorer) score(t *tally, labelled, found document) {
@@ -71,8 +74,23 @@ func (s *scorer) score(t *tally, labelled, found document) {
 	t.right += float64(len(shared(want, got)))
 	t.given += float64(len(got))
 	t.wanted += float64(len(want))
+	for _, phrase := range found.extraction.Phrases {
+		suggested := s.suggested(phrase)
+		got = append(got, suggested...)
+		t.useful += float64(min(1, len(shared(want, suggested))))
+	}
+	t.offered += float64(len(shared(want, got)))
+	t.phrases += float64(len(found.extraction.Phrases))
+	t.mostPhrases = max(t.mostPhrases, float64(len(found.extraction.Phrases)))
 	t.opposite += float64(len(s.opposites(labelled, found)))
 	t.labels += float64(len(want) + len(s.specific(labelled.Absent)))
+}
+
+func (s *scorer) suggested(phrase api.Phrase) (terms []int32) {
+	for _, term := range phrase.Terms {
+		terms = append(terms, s.specific([]string{term.ID})...)
+	}
+	return terms
 }
 
 func (s *scorer) opposites(labelled, found document) []int32 {
@@ -81,8 +99,13 @@ func (s *scorer) opposites(labelled, found document) []int32 {
 }
 
 func (t *tally) print() {
-	fmt.Printf("%.0f texts: precision %.3f, recall %.3f, F1 %.3f\n", t.texts, t.right/t.given, t.right/t.wanted, 2*t.right/(t.given+t.wanted))
+	fmt.Printf("%.0f texts: precision %.3f, recall %.3f, F1 %.3f\n",
+		t.texts, t.right/t.given, t.right/t.wanted, 2*t.right/(t.given+t.wanted))
 	fmt.Printf("opposite status: %.0f of %.0f labels (%.2f%%)\n", t.opposite, t.labels, 100*t.opposite/t.labels)
+	if t.phrases > 0 {
+		fmt.Printf("with suggestions: recall %.3f; %.2f phrases a text, at most %.0f; %.0f%% have a label\n",
+			t.offered/t.wanted, t.phrases/t.texts, t.mostPhrases, 100*t.useful/t.phrases)
+	}
 }
 
 func shared(terms, other []int32) []int32 {
@@ -111,4 +134,7 @@ func (s *scorer) listErrors(labelled, found document) {
 	list("missed", missing(want, got))
 	list("extra", missing(got, want))
 	list("opposite", s.opposites(labelled, found))
+	for _, phrase := range found.extraction.Phrases {
+		fmt.Printf("%d\tsuggested\t%v\t%t\t%q\n", labelled.line, phrase.Terms, len(shared(want, s.suggested(phrase))) > 0, phrase.Text)
+	}
 }

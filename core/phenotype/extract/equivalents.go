@@ -3,9 +3,9 @@ package extract
 // sameMeaning has a line for each set of words that can stand for one another in a sign's name.
 // Most are pairs by which HPO's own names and synonyms differ.
 const sameMeaning = `
-abnormal abnormality anomaly anomalous malformation malformed defect deformity deformed disorder disturbance disturbed problem issue involvement manifestation maldevelopment aberrant
+abnormal anomaly malformation defect deformity disorder disturbance disturbed problem issue involvement manifestation aberrant
 absent absence aplasia agenesis missing
-small hypoplasia underdeveloped underdevelopment hypotrophic rudimentary tiny
+small hypoplasia underdeveloped hypotrophic rudimentary tiny
 large big enlarged huge
 increased elevated raised high highly heightened
 decreased reduced reduction low diminished
@@ -21,9 +21,8 @@ difficulty trouble
 fused fusion synostosis
 duplicated double duplex
 bifid forked split
-dilated dilatation dilation
-protruding protrusion protuberant protruded
-atrophy wasting wasted
+protruding protrusion protuberant
+atrophy wasting
 paralysis palsy
 hemorrhage bleeding
 eeg electroencephalogram electroencephalographic
@@ -36,9 +35,8 @@ seizure convulsion
 laxity lax
 premature preterm
 prenatal antenatal intrauterine
-neonatal newborn neonate birth
+neonatal newborn birth
 infantile infancy
-postnatal postnatally
 generalized diffuse
 morphology shape structure
 kidney renal
@@ -47,8 +45,8 @@ heart cardiac
 lung pulmonary
 skin cutaneous dermal dermatologic
 eye ocular ophthalmic ophthalmologic
-ear otic otologic aural
-pinna auricular auricle
+ear otic otologic
+pinna auricular
 nose nasal
 mouth oral buccal
 tongue lingual glossal
@@ -62,8 +60,7 @@ chest thorax thoracic
 stomach gastric
 bowel intestine gut enteric
 spleen splenic
-pancreas pancreatic
-testis testes testicle
+testis testicle
 ovary ovarian
 urine urinary
 joint articular
@@ -72,7 +69,7 @@ foot feet
 calf calves
 femur femoral
 cortex cortical
-vermis vermian vermal
+vermis vermian
 larynx laryngeal
 pharynx pharyngeal
 abdomen abdominal
@@ -81,7 +78,7 @@ bone bony osseous
 skeleton skeletal
 hallux halluces
 eyelid lid palpebral
-nevus nevi nevoid nevic
+nevus nevi nevoid
 vision visual
 hearing auditory audiologic
 nervous neurologic
@@ -96,30 +93,18 @@ anus anal
 rib costal
 breast mammary
 nail ungual
-jaw gnathic
 lens lenticular lenses
-iris irides iridal iridic
+iris irides
 pupil pupillary
-maxilla maxillary
-mandible mandibular
-radius radii radial
-pelvis pelves pelvices
 ulna ulnar
 ilium ilia
 pons pontine
-callosum callosal
-meninges meningeal
-sella sellar
-axilla axillary
-palm palmar
 sole plantar
-fibula fibular
 clavicle collarbone
 patella kneecap
 nostril naris nares
-helix helical helices
-canal meatus meatal
-ureter ureteric
+helix helical
+canal meatus
 bladder vesical
 bile biliary
 penis penile
@@ -129,36 +114,28 @@ muscle musculature
 tendon tendinous
 cartilage cartilaginous
 ligament ligamentous
-genital genitalia
 genitourinary urogenital
 gastrointestinal gi
-lacrimal lachrymal
-pigment pigmentary
-deviation deviated
-opacity opacification clouding cloudy opaque
-calcification calcified
-ossification ossified
-obstruction obstructed blockage blocked
-inflammation inflamed
-herniation hernia herniated
-atresia atretic
+opacity opacification clouding opaque
+obstruction blockage blocked
+herniation hernia
 laughter laugh
 sensorineural neurosensory perceptive
-tremor tremulous tremulousness
-scar scarring scarred
-tone tonus
-burst outburst bout
-schwannoma neurinoma neurilemmoma neurilemoma neurolemmoma
+tremor tremulous
+scar scarring
+schwannoma neurinoma neurilemmoma
+lacrimal lachrymal
+polydactyly hexadactyly
+pelvis pelvices
 tetraplegia quadriplegia
-polydactyly hexadactyly heptadactyly
+burst outburst bout
 tetraparesis quadriparesis
-sparse scanty scant sparsity
+sparse scanty
 groove furrow
 median midline
 count number
 glucose sugar
 complete total
-distinctive peculiar distinct
 8th eighth viii
 7th seventh vii
 6th sixth
@@ -247,10 +224,7 @@ poor impaired difficulty decreased
 small short
 short small
 dysplasia dysgenesis
-dysgenesis dysplasia
 atrophy degeneration
-characteristic distinctive
-disseminated generalized
 degeneration atrophy deterioration
 deterioration degeneration decline
 decline deterioration
@@ -258,7 +232,6 @@ deficit impaired deficient
 deficient decreased delayed impaired
 fused ankylosis
 ankylosis fused
-fixation ankylosis
 webbed syndactyly
 hypermobility laxity
 hyperlaxity laxity
@@ -290,7 +263,6 @@ ear pinna auditory
 cranium intracranial head
 intracranial brain
 brain intracranial
-orofacial oral face
 cervical neck branchial
 neck cervical branchial
 bone skeleton
@@ -300,12 +272,11 @@ jaw mandible
 mandible jaw
 vermis cerebellar+vermis
 ossicle middle+ear+ossicle
-falx falx+cerebri
-sella sella+turcica
 callosum corpus+callosum
 lacrimal nasolacrimal
 nasolacrimal lacrimal
 acoustic vestibular
+characteristic distinctive
 vocalization speech
 mental intellectual cognitive
 intellectual mental cognitive
@@ -314,20 +285,12 @@ psychomotor developmental
 neurodevelopmental developmental
 diabetes diabetes+mellitus
 infantile neonatal
-infant neonatal
-baby neonatal
 congenital neonatal
 freq recurrent
 lash eyelash
 brow eyebrow
 unstable unsteady
 unsteady unstable
-`
-
-// growthFallbacks apply only to a growth's site: a dilated ventricle may be the brain's, but its fibroma is the heart's.
-const growthFallbacks = `
-atrial cardiac
-ventricular cardiac
 `
 
 // The last fallback is "abnormal".

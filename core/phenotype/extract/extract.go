@@ -7,6 +7,7 @@ package extract
 
 import (
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/ontology"
@@ -57,6 +58,19 @@ func (m *Matcher) Find(text string) []Mention {
 		mentions[i] = Mention{matches[i].term, tokens[spans[i].From].Start, tokens[spans[i].To-1].End, status}
 	}
 	return mentions
+}
+
+// Stated gives the one sign that the whole of a short text surely states or denies, in any words that a letter may
+// use: "normal hearing", "OFC <0.4th centile".
+func (m *Matcher) Stated(text string) (Mention, bool) {
+	text = strings.TrimSpace(text)
+	mentions := m.Find(text)
+	if len(mentions) != 1 {
+		return Mention{}, false
+	}
+	only := mentions[0]
+	isWhole := only.Start == 0 && strings.Trim(text[only.End:], ".") == ""
+	return only, isWhole && (only.Status == api.SignPresent || only.Status == api.SignAbsent)
 }
 
 // Named lists the terms that the whole of a short text names, such as "dilated aortic root".

@@ -83,12 +83,14 @@ func TestNamedTakesOnlyTheWholeText(t *testing.T) {
 }
 
 func FuzzFind(f *testing.F) {
-	for _, seed := range []string{"a.\u00ad b", "a\tMother\tpt\n|ataxia|-|\t+\n  no  ptosis", "pre- and short 4th, 5th and (-) hypo/ not", "No seizures, ataxia or tremor (mother).", "FHx:\n? a-b\xff ’s absent", "é́\u00ad short fingers, and/or toes: no"} {
+	for _, seed := range []string{"a.\u00ad b", "a\tMother\tpt\n|ataxia|-|\t+\n  no  ptosis", "pre- and short 4th, 5th and (-) hypo/ not", "No seizures, ataxia or tremor (mother).", "FHx:\n? a-b\xff ’s absent", "EARS: OFC -2,3.1 SD (<0.4th-) CK 1,0 (n <), born at 30+/", "é́\u00ad short fingers, and/or toes: no"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		humanMatcher().Named(text)
+		humanSuggester().Like(text)
 		mentions := humanMatcher().Find(text)
+		humanSuggester().Suggest(text, mentions)
 		for _, m := range mentions {
 			if m.Start >= m.End || m.End > len(text) || m.Status == "" || utf8.ValidString(text) && !utf8.ValidString(text[m.Start:m.End]) {
 				t.Errorf("%+v in %q", m, text)

@@ -63,7 +63,7 @@ func (s *sentence) fallBack(used []int, sum key) (first int32, isWider bool) {
 			continue
 		}
 		for _, f := range s.fallbacks[w.concept] {
-			if first != 0 && f.rank >= best.rank || f.isWider && plainAdjectives[w.text] || f.needsGrowth && !slices.ContainsFunc(used, s.isGrowth) {
+			if first != 0 && f.rank >= best.rank || f.isWider && plainAdjectives[w.text] {
 				continue
 			}
 			if found := s.labelWith(sum - s.keys[w.concept] + f.key); found != 0 {
@@ -79,5 +79,3 @@ func (d *dictionary) isAbnormality(term int32) bool {
 }
 
 func (s *sentence) isAbnormal(at int) bool { return s.words[at].concept == s.abnormal }
-
-func (s *sentence) isGrowth(at int) bool { return prose.EndsIn(s.words[at].text, "oma", "omas") }

@@ -25,6 +25,8 @@ type word struct {
 	isHyphenated bool
 	// inCapitals is how an acronym is written.
 	inCapitals bool
+	// isTaken says that a sign accounts for it. Only phrases have it set.
+	isTaken bool
 	// isRespelt says that its text is a correction.
 	isRespelt     bool
 	isCapitalised bool
@@ -54,29 +56,25 @@ type sentence struct {
 	tokens []prose.Token
 	first  int
 	// sites are the parts of the body that its line's heading names.
-	sites   []concept
-	heading []string
+	sites []concept
 }
 
 // sentences yields a text's sentences. A heading holds to the end of its line, or of its paragraph if it stands alone.
 func (d *dictionary) sentences(text string, tokens []prose.Token) iter.Seq[*sentence] {
 	return func(yield func(*sentence) bool) {
-		var heading []word
+		var sites []concept
 		isOverLines := false
 		for from, to := range prose.Sentences(text, tokens) {
 			s := d.readSentence(text, tokens, from, to)
 			startsLine := from == 0 || tokens[from-1].Text == "\n"
 			if slices.ContainsFunc(s.words, func(w word) bool { return w.text == ":" }) {
 				if next := s.readHeading(); next != nil || startsLine || s.isHeaded() {
-					heading, isOverLines = next, len(s.words) == 1
+					sites, isOverLines = next, len(s.words) == 1
 				}
 			} else if startsLine && (!isOverLines || len(s.words) == 0) {
-				heading = nil
+				sites = nil
 			}
-			for _, w := range heading {
-				s.sites, s.heading = append(s.sites, w.concept), append(s.heading, w.text)
-			}
-			if !yield(s) {
+			if s.sites = sites; !yield(s) {
 				return
 			}
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 // readHeading gives the parts of the body that start a line of an examination, as in "EARS:" or "Hands and feet:".
-func (s *sentence) readHeading() (sites []word) {
+func (s *sentence) readHeading() (sites []concept) {
 	const longest = 4
 	colon := slices.IndexFunc(s.words[:min(len(s.words), longest+1)], func(w word) bool { return w.text == ":" })
 	for at := range max(colon, 0) {
@@ -17,7 +17,7 @@ func (s *sentence) readHeading() (sites []word) {
 		if !s.isKnown(at) || s.isLesion(s.words[at].concept) && s.labelWith(s.keys[s.words[at].concept]) != 0 || s.site(s.keys[s.words[at].concept]) == none {
 			return nil
 		}
-		sites = append(sites, s.words[at])
+		sites = append(sites, s.words[at].concept)
 	}
 	if len(sites) > 0 {
 		s.words = s.words[colon:]
@@ -129,16 +129,16 @@ func (s *sentence) inParts(used []int, sum key) (names []int32) {
 	}
 	for _, at := range labels {
 		l := &s.labels[at]
-		if part := s.site(l.key - sum); l.standing == ownName && part != none && s.isWithinSites(part) {
+		if part := s.site(l.key - sum); l.standing == ownName && part != none && s.isWithin(part, s.sites) {
 			names = append(names, at)
 		}
 	}
 	return names
 }
 
-// isWithinSites says whether the heading's word is in the name of a term or of one above it.
-func (s *sentence) isWithinSites(term int32) bool {
-	isSite := func(c concept) bool { return slices.Contains(s.sites, c) }
-	return slices.ContainsFunc(s.conceptsOf(&s.labels[s.firstLabel[term]]), isSite) ||
-		slices.ContainsFunc(s.terms[term].IsA, s.isWithinSites)
+// isWithin says whether one of the parts is in the name of a term, or of a term above it.
+func (d *dictionary) isWithin(term int32, parts []concept) bool {
+	isPart := func(c concept) bool { return slices.Contains(parts, c) }
+	return slices.ContainsFunc(d.conceptsOf(&d.labels[d.firstLabel[term]]), isPart) ||
+		slices.ContainsFunc(d.terms[term].IsA, func(parent int32) bool { return d.isWithin(parent, parts) })
 }

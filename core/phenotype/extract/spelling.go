@@ -1,6 +1,10 @@
 package extract
 
-import "phenoweave/core/phenotype/extract/prose"
+import (
+	"iter"
+
+	"phenoweave/core/phenotype/extract/prose"
+)
 
 // A shorter word that no name has is more often another word than a slip.
 const shortestMisspelt, shortestLoneSlip = 7, 9
@@ -23,5 +27,53 @@ func (s *sentence) respell(w *word) {
 	}
 	if right != "" {
 		w.text, w.concept, w.isRespelt = right, s.byWord[right], true
+	}
+}
+
+// spellings finds words by their runs of three letters.
+type spellings struct {
+	words []string
+	byRun map[[3]byte][]int32
+}
+
+// runs yields a word's runs of three, of which the first and the last have a space.
+func runs(word string) iter.Seq[[3]byte] {
+	return func(yield func([3]byte) bool) {
+		padded := " " + word + " "
+		for at := 0; at < len(word) && yield([3]byte{padded[at], padded[at+1], padded[at+2]}); {
+			at++
+		}
+	}
+}
+
+func newSpellings(words []string) *spellings {
+	s := &spellings{words, make(map[[3]byte][]int32, len(words))}
+	for i, word := range words {
+		for run := range runs(word) {
+			s.byRun[run] = append(s.byRun[run], int32(i))
+		}
+	}
+	return s
+}
+
+// like yields the words that share enough runs with one, and the share.
+func (s *spellings) like(word string) iter.Seq2[string, float64] {
+	const leastShared = 0.4
+	return func(yield func(string, float64) bool) {
+		counts := make([]uint8, len(s.words))
+		for run := range runs(word) {
+			for _, other := range s.byRun[run] {
+				counts[other]++
+			}
+		}
+		for other, count := range counts {
+			if count < 2 {
+				continue
+			}
+			share := 2 * float64(count) / float64(len(word)+len(s.words[other]))
+			if share >= leastShared && !yield(s.words[other], min(share, 1)) {
+				return
+			}
+		}
 	}
 }

@@ -46,11 +46,11 @@ const (
 
 // A fallback can replace a word where a name matches nothing. The lower rank is tried first.
 type fallback struct {
+	// meaning is that of its last word.
+	meaning concept
 	key     key
 	rank    int
 	isWider bool
-	// needsGrowth keeps it to names with a word such as "myxoma".
-	needsGrowth bool
 }
 
 type vocabulary struct {
@@ -58,17 +58,21 @@ type vocabulary struct {
 	// traits and keys are by concept.
 	traits []trait
 	keys   []key
+	// parts are what a word of wholes is made of.
+	parts map[concept][]concept
+	// words are in the order in which they were added.
+	words []string
 	// byOpening has the longer words by their first two letters.
-	byOpening                          map[[2]byte][]string
-	fallbacks                          map[concept][]fallback
-	abnormal, with, congenital         concept
-	blood, level, increased, decreased concept
+	byOpening                              map[[2]byte][]string
+	fallbacks                              map[concept][]fallback
+	abnormal, with, congenital, long, bone concept
+	blood, level, increased, decreased     concept
 }
 
 func newVocabulary() *vocabulary {
 	const expected = 12_000
 	v := &vocabulary{byWord: make(map[string]concept, expected), byStem: make(map[string]concept, expected)}
-	v.byOpening = map[[2]byte][]string{}
+	v.byOpening, v.parts = map[[2]byte][]string{}, map[concept][]concept{}
 	v.newConcept()
 	for _, word := range strings.Fields(apartWords) {
 		v.byWord[word] = v.newConcept()
@@ -83,12 +87,16 @@ func newVocabulary() *vocabulary {
 	for line := range strings.Lines(strings.TrimSpace(wholes)) {
 		words := strings.Fields(line)
 		whole, sum := v.add(words[0]), v.addAll(words[1:])
-		v.keys[whole] = sum
+		v.keys[whole], v.parts[whole] = sum, []concept{v.add(words[1]), v.add(words[2])}
 	}
 	for _, list := range []struct {
 		trait trait
 		words string
-	}{{empty, emptyWords}, {implied, impliedWords}, {assumed, assumedWords}, {lesion, lesionWords + " " + abnormalWords + " " + siteLesions}, {vague, vagueWords}, {passing, passingWords}, {exact, exactWords}, {closing, closingWords}, {grade, severityWords}, {hollow, hollowWords}, {course, courseWords}, {ordinal, ordinalWords}, {reversing, reversingWords}} {
+	}{
+		{empty, emptyWords}, {implied, impliedWords}, {assumed, assumedWords}, {vague, vagueWords}, {passing, passingWords},
+		{lesion, lesionWords + " " + abnormalWords + " " + siteLesions}, {exact, exactWords}, {closing, closingWords},
+		{grade, severityWords}, {hollow, hollowWords}, {course, courseWords}, {ordinal, ordinalWords}, {reversing, reversingWords},
+	} {
 		for _, word := range strings.Fields(list.words) {
 			c := v.add(word)
 			v.traits[c] |= list.trait
@@ -96,6 +104,7 @@ func newVocabulary() *vocabulary {
 	}
 	v.abnormal, v.with, v.congenital, v.fallbacks = v.add("abnormal"), v.add("with"), v.add("congenital"), map[concept][]fallback{}
 	v.blood, v.level, v.increased, v.decreased = v.add("blood"), v.add("level"), v.add("increased"), v.add("decreased")
+	v.long, v.bone = v.add("long"), v.add("bone")
 	v.addFallbacks()
 	return v
 }
@@ -107,16 +116,15 @@ func (v *vocabulary) addFallbacks() {
 		f.rank, rank = rank, rank+1
 		v.traits[c], v.fallbacks[c] = v.traits[c]|replaceable, append(v.fallbacks[c], f)
 	}
-	for _, table := range []string{fallbacks, growthFallbacks} {
-		for _, line := range strings.Split(strings.TrimSpace(table), "\n") {
-			words := strings.Fields(line)
-			for _, others := range words[1:] {
-				add(words[0], fallback{key: v.addAll(strings.Split(others, "+")), needsGrowth: table == growthFallbacks})
-			}
+	for line := range strings.Lines(strings.TrimSpace(fallbacks)) {
+		words := strings.Fields(line)
+		for _, others := range words[1:] {
+			parts := strings.Split(others, "+")
+			add(words[0], fallback{key: v.addAll(parts), meaning: v.add(parts[len(parts)-1])})
 		}
 	}
 	for _, word := range strings.Fields(abnormalWords + " " + closingWords) {
-		add(word, fallback{key: v.keys[v.abnormal]})
+		add(word, fallback{key: v.keys[v.abnormal], meaning: v.abnormal})
 	}
 	for _, word := range strings.Fields(siteLesions) {
 		add(word, fallback{key: v.keys[v.abnormal], isWider: true})
@@ -144,6 +152,7 @@ func (v *vocabulary) add(word string) concept {
 			v.keys[c] = sum
 		}
 	}
+	v.words = append(v.words, word)
 	if len(word) >= shortestMisspelt-1 {
 		opening := [2]byte{word[0], word[1]}
 		v.byOpening[opening] = append(v.byOpening[opening], word)

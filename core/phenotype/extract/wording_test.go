@@ -28,7 +28,6 @@ func TestLooserWording(t *testing.T) {
 		"mammary hypoplasia":                     "Breast hypoplasia",
 		"2-3 toe syndactyly":                     "2-3 toe syndactyly",
 		"cone-rod dystrophy; rod-cone dystrophy": "Cone/cone-rod dystrophy; Rod-cone dystrophy",
-		"atrial myxoma, and atrial enlargement":  "Cardiac myxoma",
 		"toe anomalies":                          "Abnormal toe morphology",
 		"oligosyndactyly":                        "Syndactyly",
 		"metaphyseal changes":                    "?Abnormal metaphysis morphology",

@@ -21,8 +21,8 @@ export interface Option {
 
 const membersShown = 3;
 
-export function searchRequest(text: string, analysis?: Analysis): SearchRequest {
-  return { text, limit: 10, box: true, patient: analysis !== undefined && isPrivate(analysis) };
+export function searchRequest(text: string, analysis: Analysis): SearchRequest {
+  return { text, limit: 10, box: true, patient: isPrivate(analysis) };
 }
 
 function optionFor(hit: Suggestion, member = false): Option {
@@ -63,6 +63,3 @@ export function sureAddition([first]: Suggestion[]): Addition | undefined {
   const action = first?.sure ? optionFor(first).action : undefined;
   return typeof action === 'object' && 'ids' in action ? action : undefined;
 }
-
-export const optionsFor = ({ hits }: { hits: Suggestion[] }): Option[] => optionsOf(hits);
-export const needsChoice = ({ hits }: { hits: Suggestion[] }): boolean => !hits[0].sure;

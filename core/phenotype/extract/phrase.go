@@ -1,0 +1,115 @@
+package extract
+
+import (
+	"iter"
+	"slices"
+
+	"phenoweave/core/api"
+	"phenoweave/core/phenotype/extract/prose"
+	"phenoweave/core/phenotype/extract/scope"
+)
+
+// longestPhrase bounds a phrase's words.
+const longestPhrase = 10
+
+// A phrase has words that no sign accounts for.
+type phrase struct {
+	// start and end are bytes.
+	start, end int
+	// near are the words around it in its sentence, and sites are its heading's.
+	words, near []word
+	sites       []concept
+	// isInProse is false under a heading, and in a search box.
+	isInProse bool
+}
+
+// unmatched lists the phrases that a text's mentions leave, less those that it denies or says of a relative.
+func (m *Matcher) unmatched(text string, mentions []Mention) (kept []phrase) {
+	tokens, isTaken := prose.Tokens(nil, text), make([]bool, len(text))
+	for _, mention := range mentions {
+		// A doubtful "abnormality" of a part leaves its words for a better term.
+		isVague := mention.Status == api.SignUncertain && m.isAbnormality(mention.Term)
+		for at := mention.Start; at < mention.End && !isVague; at++ {
+			isTaken[at] = true
+		}
+	}
+	var phrases []phrase
+	var heads []scope.Span
+	for s := range m.sentences(text, tokens) {
+		for at := range s.words {
+			s.words[at].isTaken = isTaken[tokens[s.words[at].from].Start]
+		}
+		for from, to := range s.pieces() {
+			if head := s.headOf(from, to); head != nil && s.mayDescribe(from, to) {
+				phrases = append(phrases, phrase{
+					start: tokens[s.words[from].from].Start, end: tokens[s.words[to-1].to-1].End,
+					words: s.words[from:to], near: s.around(from, to), sites: s.sites, isInProse: s.sites == nil,
+				})
+				heads = append(heads, scope.Span{From: head.from, To: head.to})
+			}
+		}
+	}
+	for i, status := range scope.Statuses(text, tokens, heads) {
+		if status == api.SignPresent {
+			kept = append(kept, phrases[i])
+		}
+	}
+	return kept
+}
+
+// pieces yields the bounds of the runs of words between breaks. A long run is cut at a joining word.
+func (s *sentence) pieces() iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		for from := 0; from < len(s.words); {
+			to := from
+			for !s.isBreak(to) && to-from < longestPhrase && (to-from < longestPhrase/2 || s.words[to].follows == "") {
+				to++
+			}
+			if to > from && !yield(from, to) {
+				return
+			}
+			from = max(to, from+1)
+		}
+	}
+}
+
+// around gives a piece with its neighbours, as far as a comma. A piece that ends in a quality waits for a noun past it.
+func (s *sentence) around(from, to int) []word {
+	const reach = 8
+	first, last := from, to
+	for first > max(0, from-reach) && s.words[first-1].text != "," {
+		first--
+	}
+	for last < min(len(s.words), to+reach) && (s.words[last].text != "," || s.isQuality(last-1)) {
+		last++
+	}
+	return s.words[first:last]
+}
+
+// headOf gives a piece's longest word that is no sign's and no mere qualifier, or nil. Its status is the piece's.
+func (s *sentence) headOf(from, to int) (head *word) {
+	const shortest = 3
+	for at := from; at < to; at++ {
+		w := &s.words[at]
+		isFree := !w.isTaken && !s.isPassing(at) && !s.isDigit(w.from) && len(w.text) >= shortest
+		if isFree && (head == nil || len(w.text) > len(head.text)) {
+			head = w
+		}
+	}
+	return head
+}
+
+// isNormal leaves out the "fine" of hair and tremor.
+func isNormal(w word) bool { return normalWords[w.text] && w.text != "fine" }
+
+// mayDescribe is false for a label, a normal finding, a bare part of the body and a plain word by itself.
+func (s *sentence) mayDescribe(from, to int) bool {
+	const longWord = 10
+	words := s.words[from:to]
+	saysMore := func(w word) bool {
+		return !s.has(w.concept, passing|empty) && (s.site(s.keys[w.concept]) == none || s.isLesion(w.concept))
+	}
+	isPlain := len(words) == 1 && s.sites == nil && !s.has(words[0].concept, telling) && !looksLikeSign(words[0].text) && !words[0].isRespelt && len(words[0].text) < longWord
+	isLabel := to < len(s.words) && s.words[to].text == ":"
+	return !isLabel && !isPlain && !slices.ContainsFunc(words, isNormal) && slices.ContainsFunc(words, saysMore)
+}
