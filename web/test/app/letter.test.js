@@ -72,6 +72,50 @@ onWorkbench('from a letter to a differential', (app) => {
     await app.click('#find-signs');
     assert.match(await app.text('dialog [role=alert]'), /limit is 100000 characters/);
     assert.equal((await app.text('#letter')).length, 105_000);
+    await app.key('Escape');
+    await app.click('#discard-letter');
+  });
+
+  it('offers what it missed, and loses nothing unasked', async () => {
+    await app.open();
+    await app.search('migraine');
+    await app.search('seizures');
+    await app.click('#open-letter');
+    await app.fill('#letter', 'He has ataxia, scoliosis and long arms. No seizures. His mother has migraine.');
+    await app.click('#find-signs');
+    assert.match(await app.text('dialog p[role=status]'), /^2 present/);
+    await app.press('Increased arm span');
+    await app.click('[data-sign="HP:0002650"] [value=absent]');
+
+    await app.page.mouse.click(2, 2);
+    await app.key('Escape');
+    await app.key('Escape');
+    await app.press('Keep working');
+    await app.press('Edit the text');
+    await app.page.type('#letter', ' He has a tremor.');
+    await app.click('#find-signs');
+    assert.deepEqual(await app.texts('mark[data-status=present]'), ['ataxia', 'long arms', 'tremor']);
+
+    await app.click('#conflicts label::-p-text(Remove Migraine)');
+    await app.click('#add-signs');
+    assert.deepEqual((await gridSigns()).toSorted(), [
+      'Ataxia, present', 'Increased arm span, present', 'Scoliosis, absent', 'Seizure, absent', 'Tremor, present',
+    ]);
+    assert.equal(await app.page.evaluate(() => document.activeElement.id), 'main');
+  });
+
+  it('takes only a sure match on Enter', async () => {
+    await app.open();
+    await app.search('myopia');
+    assert.equal(await app.fragment(), '');
+    await app.key('ArrowDown');
+    await app.key('Enter');
+    await app.search('glaucoma');
+    await app.search('long arms');
+    assert.match(await app.text('[data-field=terms]'), /^Phenotypes 2.*Myopia.*Glaucoma/);
+    assert.match(await app.text('[role=option]'), /Increased arm span/);
+    assert.equal(await app.fragment(), 'partial=1');
+    await app.fill('#search', '');
   });
 
   it('says above the genes that the best match is chromosomal', async () => {

@@ -9,12 +9,35 @@ export function CloseButton({ label, onClick }: { label: string; onClick: () => 
   );
 }
 
-export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Is called in place of closing, by a dialog that holds work which would be lost. */
+  onLeave?: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, onLeave, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
+  const close = onLeave ?? (() => dialog.current?.close());
+
+  // Browsers let a dialog refuse only the first Escape, unless the key itself is stopped.
+  function press(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || !onLeave) return;
+    event.preventDefault();
+    onLeave();
+  }
+
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose} onMouseDown={(event) => event.target === dialog.current && close()}>
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={onClose}
+      onCancel={(event) => onLeave && (event.preventDefault(), onLeave())}
+      onKeyDown={press}
+      onMouseDown={(event) => event.target === dialog.current && close()}
+    >
       <div class="stack">
         <div class="spread">
           <h2>{title}</h2>
