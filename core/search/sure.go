@@ -76,7 +76,8 @@ func (x *Index) likeHits(text string, found []Hit) (hits []Hit) {
 	isNamed := func(h Hit) bool {
 		return h.Cost < 0 || x.fit(text, h) > loose || strings.HasPrefix(strings.ToLower(h.Matched), strings.ToLower(text))
 	}
-	if _, status := scope.Item(text); status != api.SignPresent || len(text) <= longestAbbreviation || slices.ContainsFunc(found, isNamed) {
+	_, status := scope.Item(text)
+	if status != api.SignPresent || len(text) <= longestAbbreviation || slices.ContainsFunc(found, isNamed) {
 		return nil
 	}
 	var terms []int32

@@ -24,7 +24,7 @@ import (
 
 var (
 	folder       = flag.String("bundle", "", "the bundle whose terms are looked for (default: the built-in one)")
-	labelsFolder = flag.String("labels-bundle", "", "a bundle with the labels' HPO release; a newer term counts as its ancestors there")
+	labelsFolder = flag.String("labels-bundle", "", "a bundle of the labels' HPO, in which a newer term counts as its ancestors")
 	peerPath     = flag.String("peer", "", "score a peer's signs in the same texts instead")
 	lines        = flag.String("lines", "all", "odd (for development), even (held out) or all")
 	listsErrors  = flag.Bool("errors", false, "list the errors in the odd lines")

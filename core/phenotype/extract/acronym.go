@@ -9,7 +9,8 @@ import (
 
 func (s *sentence) acronymsAt(found []match, at int) []match {
 	w := s.words[at]
-	if w.concept == mark || !w.inCapitals && (len(w.text) < 3 || strings.ContainsAny(w.text, "aeiouy")) && w.text != "adhd" && w.text != "iugr" {
+	if w.concept == mark || !w.inCapitals && (len(w.text) < 3 || strings.ContainsAny(w.text, "aeiouy")) && w.text != "adhd" &&
+		w.text != "iugr" {
 		return found
 	}
 	// "Patient ID: 12" is a form's field.

@@ -34,7 +34,8 @@ func (d *dictionary) choose(first int32, words []string) int32 {
 			best, bestCost = at, cost
 		}
 	}
-	isLesion := bestCost >= otherWord && slices.Contains(d.conceptsOf(&d.labels[best]), d.abnormal) && !strings.HasPrefix(d.terms[d.labels[best].term].Name, "Abnormal")
+	isLesion := bestCost >= otherWord && slices.Contains(d.conceptsOf(&d.labels[best]), d.abnormal) &&
+		!strings.HasPrefix(d.terms[d.labels[best].term].Name, "Abnormal")
 	for at := first; at != 0 && isLesion; at = d.labels[at].next {
 		if l, chosen := &d.labels[at], d.labels[best].term; l.term != chosen && l.standing < guessed && d.isBelow(chosen, l.term) {
 			best = at

@@ -14,11 +14,13 @@ func (s *sentence) narrowed(found []match) (narrower []match) {
 		}
 		var around [2 * widestQualifier]int
 		near := around[:0]
-		for at := m.first() - 1; at >= m.first()-widestQualifier && s.isKnown(at) && isListJoint(s.words[at+1].follows) && s.prefixOf(at) != "non"; at-- {
+		for at := m.first() - 1; at >= m.first()-widestQualifier && s.isKnown(at) && isListJoint(s.words[at+1].follows) &&
+			s.prefixOf(at) != "non"; at-- {
 			near = append(near, at)
 		}
 		before := len(near)
-		for at := m.last() + 1; at <= m.last()+widestQualifier && s.isKnown(at) && (at > m.last()+1 || s.words[at].follows != ""); at++ {
+		for at := m.last() + 1; at <= m.last()+widestQualifier && s.isKnown(at) &&
+			(at > m.last()+1 || s.words[at].follows != ""); at++ {
 			near = append(near, at)
 		}
 		best := m

@@ -8,7 +8,8 @@ import (
 
 var (
 	// prefixes are written apart from their word as often as on it: "pre-axial", "post natal".
-	prefixes = prose.Set("anti pre post sub supra infra intra extra inter peri hyper hypo poly hemi over under bi uni multi sensori mid meta epi dys")
+	prefixes = prose.Set(`anti pre post sub supra infra intra extra inter peri hyper hypo poly hemi over under bi uni
+		multi sensori mid meta epi dys`)
 	// signPrefixes join a second sign, or a detail, to the sign that follows: "microretrognathia".
 	signPrefixes = prose.Set("micro macro retro dolicho brachy oligo poly campto clino hemi pan fibro angio osteo myelo kerato")
 )

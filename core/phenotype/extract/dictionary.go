@@ -136,7 +136,8 @@ func signs(terms ontology.Ontology) []bool {
 	visit = func(term int32) bool {
 		if !seen[term] {
 			seen[term] = true
-			isSign[term] = root < 0 && !terms[term].Obsolete || slices.Contains(terms[term].IsA, root) || slices.ContainsFunc(terms[term].IsA, visit)
+			isSign[term] = root < 0 && !terms[term].Obsolete || slices.Contains(terms[term].IsA, root) ||
+				slices.ContainsFunc(terms[term].IsA, visit)
 		}
 		return isSign[term]
 	}
@@ -201,7 +202,9 @@ func (d *dictionary) addWithout(l label, whole []concept, isLeftOut func(i int) 
 			d.concepts = append(d.concepts, c)
 		}
 	}
-	if kept := d.concepts[from:]; len(kept) > 1 && !slices.Contains(kept, d.with) && (d.anyHas(kept, lesion|telling) || len(kept) == len(whole)-1 && isLeftOut(0) && whole[0] == d.congenital) {
+	kept := d.concepts[from:]
+	lacksOnlyOnset := len(kept) == len(whole)-1 && isLeftOut(0) && whole[0] == d.congenital
+	if len(kept) > 1 && !slices.Contains(kept, d.with) && (d.anyHas(kept, lesion|telling) || lacksOnlyOnset) {
 		d.addLabel(l, from)
 	}
 }

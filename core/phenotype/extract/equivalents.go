@@ -295,10 +295,12 @@ unsteady unstable
 
 // The last fallback is "abnormal".
 const (
-	abnormalWords = "impaired difficulty dysplasia dysgenesis lesion disease dysmorphic misshapen unusual atypical deficit alteration altered"
+	abnormalWords = `impaired difficulty dysplasia dysgenesis lesion disease dysmorphic misshapen unusual atypical deficit
+		alteration altered`
 	// closingWords stand for it only after the site: "skin changes".
 	closingWords = "finding feature change changes symptom complication pathology"
 	// siteLesions say more than it, so they give a term that is wider than the text.
-	siteLesions = `small absent cyst fistula duplicated stenosis narrow atresia calcification atrophy degeneration fused dilated large thick hypertrophy hyperplasia
-		cleft asymmetry immature malposition displacement ectopic irregular sclerosis erosion dystrophy coloboma obstruction`
+	siteLesions = `small absent cyst fistula duplicated stenosis narrow atresia calcification atrophy degeneration fused
+		dilated large thick hypertrophy hyperplasia cleft asymmetry immature malposition displacement ectopic irregular
+		sclerosis erosion dystrophy coloboma obstruction`
 )

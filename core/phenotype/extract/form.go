@@ -21,7 +21,9 @@ var derivations = []struct{ name, words string }{
 var (
 	classicalNouns = []string{"a", "ae", "is", "ism", "us", "um", "y"}
 	// people can follow an adjective that is their sign: "a deaf child".
-	people = prose.Set("child children boy boys girl girls infant infants baby babies neonate newborn toddler adolescent teenager man men woman women male males female females adult adults patient patients proband person people individual individuals sibling siblings sibs brother sister son daughter mother father parent parents twin twins")
+	people = prose.Set(`child children boy boys girl girls infant infants baby babies neonate newborn toddler adolescent
+		teenager man men woman women male males female females adult adults patient patients proband person people individual
+		individuals sibling siblings sibs brother sister son daughter mother father parent parents twin twins`)
 )
 
 // isFormOfAny says whether a word is a regular form of one of a term's names, among those chained from first.
@@ -41,7 +43,8 @@ func isFormOf(word, label string) bool {
 	if len(tokens) > 1 || prose.Stem(word) != prose.Stem(name) {
 		return true
 	}
-	isClassical := isAdjective(strings.TrimSuffix(word, "ly")) || prose.EndsIn(word, "ics") || looksLikeSign(name) && prose.EndsIn(word, classicalNouns...)
+	isClassical := isAdjective(strings.TrimSuffix(word, "ly")) || prose.EndsIn(word, "ics") ||
+		looksLikeSign(name) && prose.EndsIn(word, classicalNouns...)
 	if isClassical && prose.EndsIn(name, classicalNouns...) || looksLikeSign(word) {
 		return true
 	}
@@ -69,5 +72,6 @@ func (s *sentence) isBeforeThing(at int) bool {
 		return false
 	}
 	next := &s.words[at+1]
-	return next.follows == "" && !people[next.text] && next.text[0] > '9' && !next.inCapitals && !prose.EndsIn(next.text, "ly", "ed") && !s.isLesion(next.concept)
+	return next.follows == "" && !people[next.text] && next.text[0] > '9' && !next.inCapitals &&
+		!prose.EndsIn(next.text, "ly", "ed") && !s.isLesion(next.concept)
 }

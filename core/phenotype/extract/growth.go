@@ -194,7 +194,8 @@ func (s *sentence) pretermBirth() []match {
 			}
 			unit, end := s.unit(n)
 			isWeeks := unit == "weeks" || unit == "wks" || unit == "w" || unit == "/" && s.text(end) == "40"
-			if preterm := s.term("HP:0001622"); isWeeks && next.follows == "at" && earliest <= n.value && n.value < term && preterm != none {
+			isEarly := isWeeks && next.follows == "at" && earliest <= n.value && n.value < term
+			if preterm := s.term("HP:0001622"); isEarly && preterm != none {
 				return []match{s.measured(preterm, w.from, end)}
 			}
 			break

@@ -84,7 +84,8 @@ func (s *sentence) result(from int, low, high int32) (side, end int) {
 		case w.text == ")" || w.text == "]":
 			depth--
 		case depth > 0 && (hasValue || w.inCapitals):
-		case w.isCoordinator && w.text != "/" && !rangeWords[s.text(w.to)], depth < 0, w.isBreak && w.concept != mark && w.text != "/":
+		case w.text == "/", w.text == "," && rangeWords[s.text(w.to)]:
+		case w.isCoordinator, depth < 0, w.isBreak && w.concept != mark:
 			return side, end
 		case !hasValue && w.concept != mark && !s.isPassing(at) && !prose.EndsIn(w.text, "ly"):
 			return 0, 0

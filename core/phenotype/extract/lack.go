@@ -50,6 +50,9 @@ func (s *sentence) lackOf(sum key, last string) int32 {
 // endsLack is false for "no nail or hair changes", where the part only says what kind of sign is denied.
 func (s *sentence) endsLack(last int) bool {
 	next := last + 1
+	if s.text(s.words[last].to) == "yet" {
+		return true
+	}
 	if s.isBreak(next) && (next == len(s.words) || !s.words[next].isCoordinator) {
 		return next == len(s.words) || s.words[next].text != ":"
 	}

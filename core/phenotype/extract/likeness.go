@@ -15,8 +15,8 @@ const (
 	headingShare, nearShare, fallbackShare = 0.8, 0.7, 0.7
 	// chanceSwaps is the share of a word's names in which it is swapped by chance.
 	chanceSwaps = 0.02
-	// A term below leastScore is not offered.
-	leastScore = 0.6
+	// A concept below leastShare calls up no names by itself, and a term below leastScore is not offered.
+	leastShare, leastScore = 0.4, 0.6
 	// A term gains by being in many diseases and under the heading.
 	fameBonus, headingBonus = 0.12, 0.2
 	// A phrase in prose loses by having no word that says that something is wrong.
@@ -109,8 +109,6 @@ func (c *comparison) likeliest(p phrase) (terms []int32, score float64) {
 	return terms, score
 }
 
-func (c *comparison) saysWrong(w word) bool { return c.isLesion(w.concept) || looksLikeSign(w.text) }
-
 func bestFirst(a, b candidate) int {
 	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.term, b.term))
 }
@@ -137,7 +135,8 @@ func (c *comparison) candidates(p phrase) (list []candidate) {
 	}
 	scores := map[int32]float64{}
 	for _, meaning := range own {
-		if place := c.alike[meaning].place; place == outside || p.words[place].isTaken || c.has(meaning, passing) {
+		like := c.alike[meaning]
+		if like.share < leastShare || like.place == outside || p.words[like.place].isTaken || c.has(meaning, passing) {
 			continue
 		}
 		for _, at := range c.labelsUsing(meaning) {

@@ -46,7 +46,8 @@ func (s *sentence) listMatches(inRows []match) (found []match) {
 func (s *sentence) bridge(found []match, claims []claim, left, right int) []match {
 	between := s.survey(claims, left, right)
 	sharesLast := s.words[left+1].isCoordinator
-	if sharesLast && !s.canShareLast(claims, between, left, right) || !sharesLast && !s.canShareFirst(claims, between, left, right) {
+	if sharesLast && !s.canShareLast(claims, between, left, right) ||
+		!sharesLast && !s.canShareFirst(claims, between, left, right) {
 		return found
 	}
 	for from := left; from > left-longestPart && s.isKnown(from); from-- {
@@ -98,7 +99,8 @@ func (s *sentence) canShareFirst(claims []claim, between gap, left, right int) b
 	for at := right - 1; at < min(len(s.words), right+longestPart); at++ {
 		isClosed = isClosed || s.words[at].isCoordinator && s.words[at].text != ","
 	}
-	return isClosed && (claims[left].joined || s.isPassing(left+1)) && (right <= left+4 || between.longestItem <= 1) && between.lastSign <= left+2
+	return isClosed && (claims[left].joined || s.isPassing(left+1)) && (right <= left+4 || between.longestItem <= 1) &&
+		between.lastSign <= left+2
 }
 
 // canShareLast takes "skin, eye and inner ear anomalies" and "short, broad hands", but does not
@@ -106,7 +108,8 @@ func (s *sentence) canShareFirst(claims []claim, between gap, left, right int) b
 func (s *sentence) canShareLast(claims []claim, between gap, left, right int) bool {
 	w, follows := &s.words[left], s.words[right].follows
 	isPair := right == left+3 && s.isQuality(left) && s.isQuality(right-1)
-	return (claims[right].owned || isPair) && !between.hasJoiners && (follows == "" || follows == "the") && between.longestItem <= 2 && between.lastSign == 0 &&
+	return (claims[right].owned || isPair) && !between.hasJoiners && (follows == "" || follows == "the") &&
+		between.longestItem <= 2 && between.lastSign == 0 &&
 		(w.isAdjective || !prose.EndsIn(w.text, "s")) && (between.hasConjunction || s.isQuality(left))
 }
 

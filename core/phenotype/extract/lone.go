@@ -30,7 +30,8 @@ func (s *sentence) partialNames(found []match, covered []bool) []match {
 		var places [longest]int
 		var concepts [longest]concept
 		n := 0
-		for at := from; n < longest && s.isKnown(at) && !covered[at] && (n == 0 || s.words[at].follows == "" || s.words[at].follows == "of"); at++ {
+		for at := from; n < longest && s.isKnown(at) && !covered[at] &&
+			(n == 0 || s.words[at].follows == "" || s.words[at].follows == "of"); at++ {
 			places[n], concepts[n] = at, s.words[at].concept
 			n++
 		}

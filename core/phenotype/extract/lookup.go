@@ -30,8 +30,7 @@ func (s *sentence) lookUp(used []int, sum key, w way) (match, bool) {
 		return match{}, false
 	}
 	if isWider {
-		// A site with no lesions of its own in HPO is mostly a cell or a tissue under study.
-		if name := s.terms[l.term].Name; !s.hasChildren[l.term] || strings.Contains(name, "cyte ") || strings.Contains(name, " cell ") || !prose.EndsIn(name, " morphology") && !strings.HasPrefix(name, "Abnormality of") {
+		if !s.isOrgan(l.term) {
 			return match{}, false
 		}
 		w = widened
@@ -39,7 +38,8 @@ func (s *sentence) lookUp(used []int, sum key, w way) (match, bool) {
 	m := s.newMatch(l.term, used, w)
 	m.label, m.isAmbiguous = chosen, l.standing == guessed || len(used) == 1 && s.describesThing(used[0], l)
 	// That something is a lesion, a feature or a difficulty of a part seldom makes a sign of the part.
-	if w == broadened && slices.Contains(s.conceptsOf(l), s.abnormal) && s.isAbnormality(l.term) && !slices.ContainsFunc(used, s.isAbnormal) {
+	isVague := slices.Contains(s.conceptsOf(l), s.abnormal) && s.isAbnormality(l.term)
+	if w == broadened && isVague && !slices.ContainsFunc(used, s.isAbnormal) {
 		m.isAmbiguous = true
 	}
 	if len(used) == 1 && s.words[used[0]].isRespelt {
@@ -49,7 +49,8 @@ func (s *sentence) lookUp(used []int, sum key, w way) (match, bool) {
 		}
 		m.isAmbiguous = m.isAmbiguous || !looksLikeSign(words[0]) && !prose.EndsIn(words[0], "cephaly")
 	}
-	m.isDenied = slices.ContainsFunc(s.words[m.first():m.last()], func(w word) bool { return w.isDenial }) && !strings.Contains(" "+strings.ToLower(l.text), " not ")
+	m.isDenied = slices.ContainsFunc(s.words[m.first():m.last()], func(w word) bool { return w.isDenial }) &&
+		!strings.Contains(" "+strings.ToLower(l.text), " not ")
 	return m, true
 }
 
@@ -59,7 +60,8 @@ func (s *sentence) fallBack(used []int, sum key) (first int32, isWider bool) {
 	var best fallback
 	for i, at := range used {
 		w := &s.words[at]
-		if !s.has(w.concept, replaceable) || plainWords[w.text] || s.has(w.concept, closing) && i < len(used)-1 && s.words[used[i+1]].follows != "in" {
+		isTooEarly := s.has(w.concept, closing) && i < len(used)-1 && s.words[used[i+1]].follows != "in"
+		if !s.has(w.concept, replaceable) || plainWords[w.text] || isTooEarly {
 			continue
 		}
 		for _, f := range s.fallbacks[w.concept] {
@@ -76,6 +78,13 @@ func (s *sentence) fallBack(used []int, sum key) (first int32, isWider bool) {
 
 func (d *dictionary) isAbnormality(term int32) bool {
 	return strings.HasPrefix(d.terms[term].Name, "Abnormal")
+}
+
+// isOrgan is false for a site with no lesions of its own in HPO, which is mostly a cell or a tissue under study.
+func (d *dictionary) isOrgan(term int32) bool {
+	name := d.terms[term].Name
+	isCell := strings.Contains(name, "cyte ") || strings.Contains(name, " cell ")
+	return d.hasChildren[term] && !isCell && (prose.EndsIn(name, " morphology") || strings.HasPrefix(name, "Abnormality of"))
 }
 
 func (s *sentence) isAbnormal(at int) bool { return s.words[at].concept == s.abnormal }

@@ -122,13 +122,11 @@ func (s *sentence) extend(found []match, used []int, at int, sum key, passes int
 		if w.isDefinition {
 			return found
 		}
-		isGrade := (w.text == "," || w.text == "(") && at+1 < len(s.words) && gradeWords[s.words[at+1].text] && s.isBreak(at+2)
-		isAdjective := passes > 0 && len(used) == 1 && w.follows == "" && s.words[used[0]].isAdjective && w.isAdjective && !s.isBreak(at+1) && s.words[at+1].follows == ""
 		// In "mild to severe myopia", the first grade is no part of the name.
 		if w.follows == "to" && s.has(w.concept, grade) {
 			return found
 		}
-		if passes > 0 && (s.isPassing(at) || isAdverb(w.text)) || isAdjective || isGrade || s.introducesFinding(used, at) || w.isDenial || w.text == "/" && used[len(used)-1] == at-1 {
+		if passes > 0 && s.isQualifier(used, at) || s.isAside(used, at) {
 			found = s.extend(found, used, at+1, sum, passes-1, how)
 		} else if passes > 0 && s.isPassable(used, at) {
 			found = s.extend(found, used, at+1, sum, passes-1, parted)
@@ -150,6 +148,20 @@ func (s *sentence) extend(found []match, used []int, at int, sum key, passes int
 		}
 	}
 	return s.extend(found, used, at+1, sum, passes, how)
+}
+
+// isQualifier reports a word that leaves a name's meaning whole.
+func (s *sentence) isQualifier(used []int, at int) bool {
+	w := &s.words[at]
+	isSecondAdjective := len(used) == 1 && w.follows == "" && s.words[used[0]].isAdjective && w.isAdjective
+	return s.isPassing(at) || isAdverb(w.text) || isSecondAdjective && !s.isBreak(at+1) && s.words[at+1].follows == ""
+}
+
+// isAside reports a mark or a "not" that a name may have among its words, however many it has passed.
+func (s *sentence) isAside(used []int, at int) bool {
+	w := &s.words[at]
+	opensGrade := (w.text == "," || w.text == "(") && at+1 < len(s.words) && gradeWords[s.words[at+1].text] && s.isBreak(at+2)
+	return opensGrade || s.introducesFinding(used, at) || w.isDenial || w.text == "/" && used[len(used)-1] == at-1
 }
 
 // introducesFinding reports the colon of an examination's notes: "Tone: low". On a checklist, "Renal: absent" denies.

@@ -16,7 +16,9 @@ func (s *sentence) misreads(l *label, used []int, words []string, w way) bool {
 	if len(used) == 1 && s.misreadsWord(l, used[0]) {
 		return true
 	}
-	if after := used[len(used)-1] + 1; words[0] == "no" && s.deniesMore(after) || strings.HasSuffix(l.text, " speak") && !s.isBreak(after) && s.words[after].isCapitalised {
+	after := used[len(used)-1] + 1
+	namesLanguage := strings.HasSuffix(l.text, " speak") && !s.isBreak(after) && s.words[after].isCapitalised
+	if words[0] == "no" && s.deniesMore(after) || namesLanguage {
 		return true
 	}
 	// "Anti-epileptic" and "pre-diabetes" are not the sign, and "non-febrile seizures" denies only its adjective.
@@ -38,11 +40,13 @@ func (s *sentence) misreads(l *label, used []int, words []string, w way) bool {
 		return true
 	}
 	isVague := weighty == 2 && traits&vague != 0
-	if isVague && (l.standing >= shortened || w == broadened || distance(l, words) >= otherWord) || l.standing == guessed && distance(l, words) > leftOut {
+	if isVague && (l.standing >= shortened || w == broadened || distance(l, words) >= otherWord) ||
+		l.standing == guessed && distance(l, words) > leftOut {
 		return true
 	}
 	// The last of several people's names is no part of the body: "Charcot-Marie-Tooth disease".
-	if first := s.words[used[0]]; first.isHyphenated && first.isCapitalised && used[0] > 0 && s.words[used[0]-1].isCapitalised && len(used) > 1 && distance(l, words) > 0 {
+	if first := s.words[used[0]]; first.isHyphenated && first.isCapitalised && used[0] > 0 &&
+		s.words[used[0]-1].isCapitalised && len(used) > 1 && distance(l, words) > 0 {
 		return true
 	}
 	if len(used) > 1 && !slices.Contains(s.conceptsOf(l), s.abnormal) && s.isOfAnotherSite(used) {

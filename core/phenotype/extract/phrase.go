@@ -109,7 +109,9 @@ func (s *sentence) mayDescribe(from, to int) bool {
 	saysMore := func(w word) bool {
 		return !s.has(w.concept, passing|empty) && (s.site(s.keys[w.concept]) == none || s.isLesion(w.concept))
 	}
-	isPlain := len(words) == 1 && s.sites == nil && !s.has(words[0].concept, telling) && !looksLikeSign(words[0].text) && !words[0].isRespelt && len(words[0].text) < longWord
+	first := &words[0]
+	isTelling := looksLikeSign(first.text) || first.isRespelt || len(first.text) >= longWord
+	isPlain := len(words) == 1 && s.sites == nil && !isTelling
 	isLabel := to < len(s.words) && s.words[to].text == ":"
 	return !isLabel && !isPlain && !slices.ContainsFunc(words, isNormal) && slices.ContainsFunc(words, saysMore)
 }

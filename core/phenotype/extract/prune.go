@@ -123,11 +123,14 @@ func (s *sentence) holdsByItself(m, other *match) bool {
 		return true
 	}
 	isGrowth := prose.EndsIn(name, "oma") && len(name) > len("coma") || name == "Nevus"
-	return isGrowth || m.last() == other.last() && looksLikeSign(s.words[m.last()].text) && !strings.HasPrefix(name, "Hyper") && !prose.EndsIn(name, "kinesia")
+	return isGrowth || m.last() == other.last() && looksLikeSign(s.words[m.last()].text) &&
+		!strings.HasPrefix(name, "Hyper") && !prose.EndsIn(name, "kinesia")
 }
 
 // isModifier reports "small kidney" in "small kidney stones": English puts the head of a compound last.
 func (s *sentence) isModifier(m, other *match) bool {
-	return len(m.used) > 1 && len(other.used) == 2 && other.first() == m.last() && other.last() == m.last()+1 && s.words[other.last()].follows == "" &&
-		s.words[other.last()].concept != s.abnormal && !s.isPassing(other.last()) && !prose.EndsIn(s.words[other.last()].text, "ed") && s.isBreak(other.last()+1)
+	return len(m.used) > 1 && len(other.used) == 2 && other.first() == m.last() && other.last() == m.last()+1 &&
+		s.words[other.last()].follows == "" &&
+		s.words[other.last()].concept != s.abnormal && !s.isPassing(other.last()) &&
+		!prose.EndsIn(s.words[other.last()].text, "ed") && s.isBreak(other.last()+1)
 }

@@ -92,7 +92,7 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 	for i := from; i < to; i++ {
 		token := tokens[i]
 		w := word{text: token.Text, concept: mark, from: i, to: i + 1, follows: follows}
-		w.isDefinition = (follows == "is" || follows == "was") && (tokens[i-1].Text == "a" || tokens[i-1].Text == "an" || tokens[i-1].Text == "the")
+		w.isDefinition = (follows == "is" || follows == "was") && slices.Contains([]string{"a", "an", "the"}, tokens[i-1].Text)
 		w.isHyphenated = i > from && tokens[i-1].Text == "-" && tokens[i-1].End == token.Start
 		isHyphen := token.Text == "-" && i > from && tokens[i-1].End == token.Start
 		switch {
@@ -134,7 +134,8 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 func skipRange(tokens []prose.Token, at int) int {
 	for ; at+2 < len(tokens) && strings.Contains(",/-", tokens[at+1].Text); at += 2 {
 		digit, next := tokens[at], tokens[at+2]
-		if len(digit.Text) > 1 || digit.Text < "1" || digit.Text > "4" || next.Text != string(digit.Text[0]+1) || next.Start > digit.End+1 {
+		isFinger := len(digit.Text) == 1 && "1" <= digit.Text && digit.Text <= "4"
+		if !isFinger || next.Text != string(digit.Text[0]+1) || next.Start > digit.End+1 {
 			break
 		}
 	}
@@ -148,7 +149,10 @@ func (s *sentence) joinPrefix(w *word, tokens []prose.Token) {
 	if hasHyphen {
 		next++
 	}
-	if next == len(tokens) || !tokens[next].IsWord || functionWords[tokens[next].Text] || tokens[next].Text == "or" || hasHyphen && (!isPrefix(w.text) || tokens[next].Start != tokens[next-1].End) || !hasHyphen && (!prefixes[w.text] || w.text == "extra") {
+	if next == len(tokens) || !tokens[next].IsWord || functionWords[tokens[next].Text] || tokens[next].Text == "or" {
+		return
+	}
+	if hasHyphen && !(isPrefix(w.text) && s.touches(next)) || !hasHyphen && (!prefixes[w.text] || w.text == "extra") {
 		return
 	}
 	joined := w.text + tokens[next].Text
@@ -193,10 +197,11 @@ func (s *sentence) onlyPassing(from, to int) bool {
 }
 
 // functionWords end a noun phrase.
-var functionWords = prose.Set(`with without but which who that this these those for from by as since during after before due because when where while than not no
-	he she they it we there may can could will would also however including such
-	include includes included show shows showed showing reveal reveals revealed causes caused causing leads leading resulting occur occurs occurred occurring
-	present presents presented presenting suggest suggests suggesting require requires requiring followed accompanied characterized characterised`)
+var functionWords = prose.Set(`with without but which who that this these those for from by as since during after
+		before due because when where while than not no he she they it we there may can could will would also however
+		including such include includes included show shows showed showing reveal reveals revealed causes caused causing leads
+		leading resulting occur occurs occurred occurring present presents presented presenting suggest suggests suggesting
+		require requires requiring followed accompanied characterized characterised`)
 
 // isBreak says whether a noun phrase can end before the word, or start after it.
 func (s *sentence) isBreak(at int) bool {
@@ -223,7 +228,8 @@ var adjectiveEndings = []string{"al", "ar", "ic", "ous", "ary", "oid"}
 
 // isAdverb leaves out the signs that end as adverbs do, and the adverbs that undo what follows them.
 func isAdverb(word string) bool {
-	return prose.EndsIn(word, "ally", "sly", "edly", "ely", "tly", "gly", "rly") && !prose.EndsIn(word, "normally", "rarely", "barely", "curly")
+	return prose.EndsIn(word, "ally", "sly", "edly", "ely", "tly", "gly", "rly") &&
+		!prose.EndsIn(word, "normally", "rarely", "barely", "curly")
 }
 
 // isAdjective knows the adjectives that say where a lesion is or what it is made of.

@@ -17,7 +17,8 @@ var shorthand = map[string]string{
 	"HP:0001252": "floppy|floppiness",
 	"HP:0001347": "brisk tendon reflexes",
 	"HP:0003487": "upgoing plantars|extensor plantars",
-	"HP:0001344": "no speech|no words|non verbal|does not speak|cannot speak|not talking|nil speech|does not talk|doesn't talk|doesn't speak|isn't talking",
+	"HP:0001344": "no speech|no words|non verbal|does not speak|cannot speak|not talking|nil speech|" +
+		"does not talk|doesn't talk|doesn't speak|isn't talking",
 	"HP:0002540": "cannot walk|can't walk|unable to walk|non ambulant|wheelchair bound|wheelchair dependent",
 	"HP:0031936": "not yet walking|isn't walking|never walked|late walker",
 	"HP:0000750": "late talker|talked late",

@@ -14,10 +14,15 @@ func (s *sentence) readHeading() (sites []concept) {
 		if s.words[at].isCoordinator {
 			continue
 		}
-		if !s.isKnown(at) || s.isLesion(s.words[at].concept) && s.labelWith(s.keys[s.words[at].concept]) != 0 || s.site(s.keys[s.words[at].concept]) == none {
+		if !s.isKnown(at) {
 			return nil
 		}
-		sites = append(sites, s.words[at].concept)
+		// A sign before a colon waits for its answer.
+		part := s.words[at].concept
+		if isSign := s.isLesion(part) && s.labelWith(s.keys[part]) != 0; isSign || s.site(s.keys[part]) == none {
+			return nil
+		}
+		sites = append(sites, part)
 	}
 	if len(sites) > 0 {
 		s.words = s.words[colon:]

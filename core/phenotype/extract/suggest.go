@@ -115,7 +115,7 @@ func (g *Suggester) Suggest(text string, mentions []Mention) []Suggestion {
 	}
 	var all, kept []Suggestion
 	c := g.newComparison(said)
-	for _, p := range g.unmatched(text, mentions) {
+	for _, p := range g.promising(g.unmatched(text, mentions)) {
 		if terms, score := c.likeliest(p); len(terms) > 0 {
 			all = append(all, Suggestion{p.start, p.end, terms, score})
 		}
@@ -130,6 +130,23 @@ func (g *Suggester) Suggest(text string, mentions []Mention) []Suggestion {
 	slices.SortStableFunc(kept, func(a, b Suggestion) int { return a.Start - b.Start })
 	return kept
 }
+
+// promising bounds the work on a very long text, to about that of finding its signs. It prefers the phrases that say
+// that something is wrong.
+func (g *Suggester) promising(phrases []phrase) []phrase {
+	const mostCompared = 120
+	var first, rest []phrase
+	for _, p := range phrases {
+		if slices.ContainsFunc(p.words, g.saysWrong) {
+			first = append(first, p)
+		} else {
+			rest = append(rest, p)
+		}
+	}
+	return append(first, rest...)[:min(len(phrases), mostCompared)]
+}
+
+func (v *vocabulary) saysWrong(w word) bool { return v.isLesion(w.concept) || looksLikeSign(w.text) }
 
 // Like offers terms for the whole of a short text, such as one that is typed into a search box.
 func (g *Suggester) Like(text string) []int32 {

@@ -48,6 +48,7 @@ export function Letter({ text: pasted, onClose }: { text: string; onClose: () =>
     keep.current?.closest('dialog')?.querySelector<HTMLElement>('textarea, .marked')?.focus();
   }
 
+  const isReady = editing && text.trim() !== '';
   const hasWork = corrections !== noCorrections || (text.trim() !== '' && text !== exampleLetter);
   return (
     <Dialog title="Signs from a letter" onClose={onClose} onLeave={hasWork ? () => setLeaving(true) : undefined}>
@@ -90,7 +91,7 @@ export function Letter({ text: pasted, onClose }: { text: string; onClose: () =>
               onInput={(event) => edit(event.currentTarget.value)}
             />
             <div class="row">
-              <button id="find-signs" type="button" class="primary" disabled={!text.trim() || !editing} onClick={() => setEditing(false)}>
+              <button id="find-signs" type="button" class="primary" disabled={!isReady} onClick={() => setEditing(false)}>
                 Find the signs
               </button>
               <span class="hint">The text is read on this device, and is neither stored nor put in a link.</span>

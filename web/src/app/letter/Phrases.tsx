@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
 import type { Choice, Phrase } from '../../engine/types';
 
+interface Props {
+  phrases: Phrase[];
+  onAccept: (phrase: Phrase, term: Choice) => void;
+}
+
 /** The words that named no sign, each with the terms that one click accepts. */
-export function Phrases({ phrases, onAccept }: { phrases: Phrase[]; onAccept: (phrase: Phrase, term: Choice) => void }): VNode | null {
+export function Phrases({ phrases, onAccept }: Props): VNode | null {
   if (!phrases.length) return null;
   return (
     <section id="phrases" aria-labelledby="phrases-title">

@@ -23,7 +23,7 @@ export function Review({ text, extraction, corrections, onCorrect, onEdit, onDon
   const statusById = new Map(signs.map(({ id, status }) => [id, status]));
   const list = useRef<HTMLUListElement>(null);
   const focus = (selector: string) => list.current?.querySelector<HTMLElement>(`${selector} input:checked`)?.focus();
-  const lastAccepted = useRef<string>();
+  const lastAccepted = useRef('');
   // An accepted suggestion's button goes, so the focus follows it into the list.
   useLayoutEffect(() => focus(lastAccepted.current ? `[data-sign="${lastAccepted.current}"]` : 'li'), [signs.length]);
 
@@ -64,7 +64,13 @@ export function Review({ text, extraction, corrections, onCorrect, onEdit, onDon
                 <span class="statuses" role="radiogroup" aria-label={name}>
                   {(Object.keys(statuses) as SignStatus[]).map((choice) => (
                     <label key={choice} data-status={choice}>
-                      <input type="radio" name={id} value={choice} checked={choice === status} onChange={() => choose(id, read, choice)} />
+                      <input
+                        type="radio"
+                        name={id}
+                        value={choice}
+                        checked={choice === status}
+                        onChange={() => choose(id, read, choice)}
+                      />
                       {statuses[choice].label}
                     </label>
                   ))}
