@@ -61,6 +61,7 @@ accuracy: split-bundle evaluation-bundle build
 	go run ./tools/phenoweave build --sources sources/evaluation --hpo sources --out .cache/second-split
 	$(BUILD_SPLIT),mouse --out .cache/split-without-mouse
 	go run ./tools/accuracy $(ACCURACY_FLAGS) '$(DATA)'
+	go run ./tools/exomes evaluate '$(DATA)'
 
 sources:
 	tools/snapshot/export.sh sources .cache/packages
@@ -89,6 +90,7 @@ split-bundle:
 fit: split-bundle evaluation-bundle
 	go run ./tools/fit '$(DATA)'
 	go run ./tools/fitloci '$(DATA)/gwas/gold-loci.tsv'
+	go run ./tools/exomes fit '$(DATA)'
 
 # The page's types are written from the engine's, so that the two cannot differ.
 types:

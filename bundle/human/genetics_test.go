@@ -63,7 +63,7 @@ const (
 
 func leadingGenes(c clinic) {
 	for signs, want := range map[string][]string{
-		neurofibromatosis: {"NF1"}, "Hypertrophic cardiomyopathy": {"MYBPC3"},
+		neurofibromatosis: {"NF1"}, "Hypertrophic cardiomyopathy": {"MYBPC3", "MYH7"},
 		"HP:0100651; HP:0001622; HP:0001518; HP:0100801; HP:0001738": {"ZNF808"},
 	} {
 		query := patient(signs, "")

@@ -46,6 +46,8 @@ const (
 	// publishedRepeats counts each published patient this many times. There are few of them, and they
 	// stand for the rare diseases, where those from clinics stand for the common ones.
 	publishedRepeats = 3
+	// diagnosedRepeats does the same for the differential, and gives the two kinds of patient about equal weight.
+	diagnosedRepeats = 6
 	// hiddenLinkSample is enough for the few numbers that leave-one-out decides.
 	hiddenLinkSample = 1400
 	// fitTolerance ends a walk once the rest could not move a rank.
@@ -77,7 +79,7 @@ func readCases(ctx context.Context, data, evaluation, split string) (*allCases, 
 		{"patients/known-genes.tsv", today, &all.patients, publishedRepeats},
 		{"patients/new-genes.tsv", today, &all.patients, publishedRepeats},
 		{"patients/clinic.tsv", today, &all.diagnosed, 1},
-		{"patients/solved.tsv", today, &all.diagnosed, publishedRepeats},
+		{"patients/solved.tsv", today, &all.diagnosed, diagnosedRepeats},
 	} {
 		cases, err := file.from.read(ctx, filepath.Join(data, file.name), file.from == earlier)
 		if err != nil {

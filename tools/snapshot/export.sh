@@ -98,6 +98,7 @@ ln -f hpo-2025-01-16/* evaluation/
 rm gene_info gene2go gene2pubmed uniprot.tsv refGene.txt go-basic.obo releases.json
 from_bioconductor unpacked-newest
 from_sqlite unpacked-newest org.Hs.eg mim2gene.sql
+awk -f "$here/reviewed.awk" evaluation/uniprot.tsv hgnc_complete_set.txt uniprot.tsv >reviewed && mv reviewed uniprot.tsv
 # This package's symbols are HGNC's, and newer than the copy of HGNC.
 awk -F '\t' -v OFS='\t' 'NR > 1 && $3 !~ /^LOC[0-9]+$/ { $11 = $3 } 1' gene_info >approved && mv approved gene_info
 jq --slurpfile newest "$here/releases-newest.json" \
