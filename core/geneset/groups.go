@@ -14,11 +14,12 @@ const (
 	// leastGroup genes make a group. Beside one, a stray pair is more often two strangers than a mechanism.
 	leastGroup = 3
 
-	// A gene's bar is barScale · √(a member's usual tie · a random gene's) · (1 + papers/famePapers), since a famous
-	// gene has some tie to any set. These were chosen on Reactome's pathways, with strangers added (tools/calibration).
-	barScale   = 0.37
-	famePapers = 200
-	mostPapers = 2000
+	// A gene's bar is barScale · √(a member's usual tie · a random gene's) · (1 + fame/doublingFame), since a famous
+	// gene has some tie to any set. Fame is its papers over the mean gene's, which holds as the literature grows.
+	// These were chosen on every second pathway of Reactome, with strangers added; tools/calibration tests the others.
+	barScale     = 0.3
+	doublingFame = 2
+	mostFame     = 10
 	// groupLeniency lowers a group's bar, so that the arms of one pathway are seldom parted.
 	groupLeniency = 0.5
 )
@@ -49,10 +50,10 @@ func (n *Null) partition(c *catalog.Catalog, genes []int32) partition {
 	// Each of the three steps spreads about one unit from each gene over the genome.
 	randomTie := 3 * float64(len(genes)) / float64(len(n.scales))
 	scale := barScale * math.Sqrt(usualTie(ties)*randomTie)
-	clusters := make([]cluster, len(genes))
+	clusters, usualPapers := make([]cluster, len(genes)), meanPapers(c)
 	for i, gene := range genes {
-		fame := 1 + float64(min(c.Genes[gene].Papers, mostPapers))/famePapers
-		clusters[i] = cluster{genes: []int32{gene}, ties: ties[i], bar: float32(scale * fame)}
+		fame := min(float64(c.Genes[gene].Papers)/usualPapers, mostFame)
+		clusters[i] = cluster{genes: []int32{gene}, ties: ties[i], bar: float32(scale * (1 + fame/doublingFame))}
 	}
 	for i := smallestUntested(clusters); i >= 0; i = smallestUntested(clusters) {
 		if clusters[i].isApart = !clusters[i].clearsBar(); !clusters[i].isApart {
@@ -60,6 +61,15 @@ func (n *Null) partition(c *catalog.Catalog, genes []int32) partition {
 		}
 	}
 	return sortOut(clusters)
+}
+
+// meanPapers is positive even for a catalog with no papers, in which no gene is famous.
+func meanPapers(c *catalog.Catalog) float64 {
+	total := 0
+	for i := range c.Genes {
+		total += c.Genes[i].Papers
+	}
+	return float64(max(total, 1)) / float64(len(c.Genes))
 }
 
 func sortOut(clusters []cluster) (p partition) {

@@ -26,6 +26,7 @@ func foldsFor(genes int) int {
 }
 
 // roughTolerance stops the walks of grouped folds, whose grouping moves ranks more than the last digits do.
+// It speeds the published methods. The default one stops sooner by itself, and is left so.
 const roughTolerance = 1e-3
 
 const hidingStage = "Hiding each known gene"

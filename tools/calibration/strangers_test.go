@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"phenoweave/core/api"
+	"phenoweave/core/dataset"
 	"phenoweave/core/engine"
 )
 
@@ -16,9 +17,19 @@ func isClearlyUnder(count, trials int, share float64) bool {
 	return float64(count) < share*float64(trials)-2*math.Sqrt(share*(1-share)*float64(trials))
 }
 
+// heldOutPathways leaves out the first, third and so on, on which the bar's constants were chosen.
+func heldOutPathways(t *testing.T, source dataset.Source) (held []dataset.GeneSet) {
+	for i, pathway := range middlingPathways(t, source) {
+		if i%2 == 1 {
+			held = append(held, pathway)
+		}
+	}
+	return held
+}
+
 func TestStrangersAddedToAPathwayAreNamed(t *testing.T) {
 	source := open(t)
-	e, pathways, random := must(engine.Open(t.Context(), source)), middlingPathways(t, source), rand.New(rand.NewPCG(2, 2))
+	e, pathways, random := must(engine.Open(t.Context(), source)), heldOutPathways(t, source), rand.New(rand.NewPCG(2, 2))
 	c, network, trials := e.Catalog(), must(source.GeneNetwork(t.Context())), min(*sets/8, len(pathways))
 	linked, famous := pools(c)[0].genes, pools(c)[1].genes
 	withClosest := func() []int32 {
@@ -69,11 +80,32 @@ const peroxisome = "PEX1 PEX2 PEX3 PEX5 PEX6 PEX7 PEX10 PEX11B PEX12 PEX13 PEX14
 
 func TestFamousOrRelatedStrangersDoNotVouchForEachOther(t *testing.T) {
 	e := must(engine.Open(t.Context(), open(t)))
+	// A famous gene may rank in the best 1% from the members alone, so each is set against its rank as the only stranger.
+	rankAlone := func(symbol string) float64 {
+		seeds := must(e.Trust(t.Context(), api.Query{Genes: strings.Fields(peroxisome + " " + symbol)})).Seeds
+		return seeds[slices.IndexFunc(seeds, func(seed api.HeldOutSeed) bool { return seed.Symbol == symbol })].Rank
+	}
 	for _, strangers := range []string{"BRCA1 TP53", "KRT14 KRT5"} {
 		trust := must(e.Trust(t.Context(), api.Query{Genes: strings.Fields(peroxisome + " " + strangers)}))
 		named := strings.Join(slices.Sorted(slices.Values(trust.Outliers)), " ")
-		if named != strangers || trust.TopPercent != 15 || len(trust.Groups) != 1 || trust.Grouping != "" {
-			t.Errorf("with %s: outliers %v, %d in the best 1%%, groups %v", strangers, trust.Outliers, trust.TopPercent, trust.Groups)
+		if named != strangers || len(trust.Groups) != 1 || trust.Grouping != "" {
+			t.Errorf("with %s: outliers %v, groups %v", strangers, trust.Outliers, trust.Groups)
+		}
+		best, want := float64(trust.Among)/100, len(strings.Fields(peroxisome))
+		for _, seed := range trust.Seeds {
+			if !seed.Outlier {
+				continue
+			}
+			// Hiding more links moves a middling rank somewhat. A partner that vouched would put it among the first.
+			if alone := rankAlone(seed.Symbol); seed.Rank < alone/2 {
+				t.Errorf("%s ranks %v beside the other stranger, and %v without it", seed.Symbol, seed.Rank, alone)
+			}
+			if seed.Rank <= best {
+				want++
+			}
+		}
+		if trust.TopPercent != want {
+			t.Errorf("with %s: %d in the best 1%%, want %d", strangers, trust.TopPercent, want)
 		}
 	}
 }
