@@ -69,7 +69,10 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 		}
 	}
 	x.Links = e.knownLinks(a, gene)
-	x.Notes = explanationNotes(a, gene, x)
+	if x.Notes, err = e.locusNotes(ctx, a, request.Query, gene); err != nil {
+		return api.Explanation{}, err
+	}
+	x.Notes = append(x.Notes, explanationNotes(a, gene, x)...)
 	return x, nil
 }
 

@@ -14,6 +14,9 @@ import (
 // Loci ranks the genes of each of the query's regions among themselves.
 func (e *Engine) Loci(ctx context.Context, request api.LociRequest) (api.Loci, error) {
 	switch {
+	case len(request.Query.RegionGenes) > 0:
+		const message = "there are more than %d loci, which is the limit: give fewer, or rank their genes as one list"
+		return api.Loci{}, api.Errorf(api.TooLarge, message, api.MaxRegions)
 	case len(request.Query.Regions) == 0:
 		return api.Loci{}, api.Errorf(api.BadInput, "there is no locus to rank: give regions, or lead positions and a window")
 	case request.Top < 0:
@@ -28,10 +31,9 @@ func (e *Engine) Loci(ctx context.Context, request api.LociRequest) (api.Loci, e
 		if request.Only != "" {
 			request.Query.Regions = []string{request.Only}
 		}
-		if study, err = e.locate(ctx, a, request.Query); err != nil {
+		if study, err = e.lociFromQuery(ctx, a, request.Query); err != nil {
 			return api.Loci{}, err
 		}
-		study.RankFromQuery(a.scores, e.knowledge.Unseeded(a.question), a.isFitted())
 	}
 	result := api.Loci{
 		Among: study.Among, Meaning: study.Meaning(), Settings: a.scorer.Settings, Network: a.network.info,
@@ -55,6 +57,30 @@ func (e *Engine) locate(ctx context.Context, a *answer, query api.Query) (*loci.
 		return nil, err
 	}
 	return loci.Locate(x, query, a.question.Genes, a.ordered)
+}
+
+func (e *Engine) lociFromQuery(ctx context.Context, a *answer, query api.Query) (*loci.Study, error) {
+	study, err := e.locate(ctx, a, query)
+	if err == nil {
+		study.RankFromQuery(a.scores, e.knowledge.Unseeded(a.question), a.isFitted())
+	}
+	return study, err
+}
+
+// locusNotes give a gene's standing around each lead, where distance counts and a query's pooled ranking has none.
+func (e *Engine) locusNotes(ctx context.Context, a *answer, query api.Query, gene int32) ([]string, error) {
+	if a.loci != nil || !a.isFitted() || len(query.Regions) == 0 || len(query.RegionGenes) > 0 {
+		return nil, nil
+	}
+	study, err := e.lociFromQuery(ctx, a, query)
+	switch {
+	case err == nil:
+		return study.Standings(gene), nil
+	case api.AsError(err).Code == api.TooLarge:
+		// Such loci are ranked only as one list.
+		return nil, nil
+	}
+	return nil, err
 }
 
 // isFitted tells the default method from those of the papers.

@@ -59,6 +59,14 @@ func TestLociNeedARegion(t *testing.T) {
 	expectError(t, err, api.BadInput, "no locus")
 }
 
+func TestTooManyLociAreRefusedWithTheLimit(t *testing.T) {
+	for _, regions := range []string{"", "chr1:1-9000"} {
+		query := api.Query{Genes: words("M0G0"), Regions: words(regions), RegionGenes: words("M1G2"), Assembly: "GRCh38"}
+		_, err := open(t).Loci(t.Context(), api.LociRequest{Query: query})
+		expectError(t, err, api.TooLarge, "more than 500 loci")
+	}
+}
+
 func lociOf(t *testing.T, e *engine.Engine, regions string) api.Loci {
 	t.Helper()
 	return must(e.Loci(t.Context(), api.LociRequest{Query: leads(regions)}))
@@ -150,6 +158,31 @@ func TestDistanceCountsInTheDefaultMethodOnly(t *testing.T) {
 		if (rankOf("C1G6") < rankOf("C1G4")) != want {
 			t.Errorf("%s: got %+v", method, genes)
 		}
+	}
+}
+
+func TestAnExplanationAgreesWithTheLocusOfAQuery(t *testing.T) {
+	e, query := scattered(t), leads("chr1:6200 chr3:4200")
+	query.Genes = words("C2G5")
+	notes := func(gene string) string {
+		return strings.Join(must(e.Explain(t.Context(), api.ExplainRequest{Query: query, Gene: gene})).Notes, " ")
+	}
+	for _, locus := range must(e.Loci(t.Context(), api.LociRequest{Query: query})).Loci {
+		for _, gene := range locus.Genes {
+			standing := fmt.Sprintf("ranks %d of %d, with a chance of %s.", gene.Rank, locus.Ranked, gene.ChanceText)
+			got := notes(gene.Symbol)
+			if !strings.Contains(got, standing) || !strings.Contains(got, "the lead of "+locus.Label) {
+				t.Errorf("%s %s Got %q", gene.Symbol, standing, got)
+			}
+		}
+	}
+	if near, far := notes("C1G6"), notes("C1G8"); !strings.Contains(near, "odds are ×") || !strings.Contains(far, "odds are ÷") {
+		t.Errorf("got %q and %q", near, far)
+	}
+	outside := notes("C5G5")
+	query.Method = api.PRP
+	if got := outside + notes("C1G6"); strings.Contains(got, "its locus") {
+		t.Errorf("a gene outside the loci, or a method with no distance: got %q", got)
 	}
 }
 

@@ -142,11 +142,7 @@ func (s *Study) terms(g standing) (terms []api.Term) {
 		return nil
 	}
 	add := func(name, label string, w Weights, detail string) {
-		logOdds := w.LogOdds(g.Evidence)
-		for _, other := range l.Candidates {
-			logOdds -= w.LogOdds(other.Evidence) / float64(len(l.Candidates))
-		}
-		terms = append(terms, api.Term{Name: name, Label: label, Detail: detail, LogOdds: logOdds})
+		terms = append(terms, api.Term{Name: name, Label: label, Detail: detail, LogOdds: g.overTypical(w)})
 	}
 	if l.Lead > 0 {
 		add("distance", "Distance from the lead", Weights{Distance: l.weights.Distance}, distanceText(g))
@@ -157,6 +153,15 @@ func (s *Study) terms(g standing) (terms []api.Term) {
 		add("papers", "Papers", Weights{Papers: l.weights.Papers}, "It is named in "+papers+".")
 	}
 	return terms
+}
+
+// overTypical is the gene's log odds less the mean of its locus's.
+func (g standing) overTypical(w Weights) float64 {
+	logOdds := w.LogOdds(g.Evidence)
+	for _, other := range g.locus.Candidates {
+		logOdds -= w.LogOdds(other.Evidence) / float64(len(g.locus.Candidates))
+	}
+	return logOdds
 }
 
 func distanceText(g standing) string {

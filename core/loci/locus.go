@@ -186,16 +186,23 @@ func (s *Study) Describe(l *Locus, top int, row func(gene int32) api.Row) api.Lo
 	for _, gene := range l.Known {
 		add(gene, 0)
 	}
-	place := 0
-	for i, gene := range l.Candidates {
-		if i == 0 || !rank.Tied(l.Candidates[i-1].Score, gene.Score) {
-			place = i + 1
-		}
-		if top == 0 || i < top {
+	for i, place := range l.ranks() {
+		if gene := l.Candidates[i]; top == 0 || i < top {
 			add(gene, place)
 		} else {
 			described.Others = append(described.Others, gene.GenomeRank)
 		}
 	}
 	return described
+}
+
+// ranks go with the candidates. Tied ones share the best.
+func (l *Locus) ranks() []int {
+	ranks := make([]int, len(l.Candidates))
+	for i, gene := range l.Candidates {
+		if ranks[i] = i + 1; i > 0 && rank.Tied(l.Candidates[i-1].Score, gene.Score) {
+			ranks[i] = ranks[i-1]
+		}
+	}
+	return ranks
 }

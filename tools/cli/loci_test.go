@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -37,4 +38,19 @@ func TestPerRegionNeedsNoOtherQuery(t *testing.T) {
 	stdout, stderr := succeed(t, args...)
 	checkMentions(t, stdout, "For LDLRAP1: ", "LDLR in 19p13.2 (11.1 Mb)")
 	checkMentions(t, stderr, "ranked from the others")
+}
+
+func TestOneLocusTooManyIsRefusedWithTheLimit(t *testing.T) {
+	var bed, study strings.Builder
+	study.WriteString("SNP\tCHR\tBP\tP\n")
+	for i := range api.MaxRegions + 1 {
+		chromosome, position := 1+i%20, 1_000_000+i/20*2_000_000
+		fmt.Fprintf(&bed, "chr%d\t%d\t%d\n", chromosome, position, position+50_000)
+		fmt.Fprintf(&study, "rs%d\t%d\t%d\t1e-12\n", i+1, chromosome, position)
+	}
+	for _, file := range []string{saved(t, "loci.bed", bed.String()), saved(t, "leads.tsv", study.String())} {
+		for _, more := range [][]string{nil, {"--window", "100kb"}, {"--window", "100kb", "--genes", "LDLR"}} {
+			checkFailure(t, "more than 500", append([]string{"rank", "--region", file, "--assembly", "GRCh38", "--per-region"}, more...)...)
+		}
+	}
 }

@@ -71,8 +71,9 @@ export function Loci({ ranking }: AnswerProps): VNode {
   const { host, analysis } = useSession();
   const [top, setTop] = useState(3);
   const request = { query: analysis.query, top };
-  const answer = useAnswer('loci', analysis.query.regions ? request : null);
-  if (!analysis.query.regions) {
+  const hasRegions = analysis.query.regions ?? analysis.query.regionGenes;
+  const answer = useAnswer('loci', hasRegions ? request : null);
+  if (!hasRegions) {
     return <p class="empty">Add regions, or the lead positions of a GWAS, and the best genes of each appear here.</p>;
   }
   return (
