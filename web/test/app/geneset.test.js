@@ -173,7 +173,7 @@ onWorkbench('gene sets and loci', (app) => {
 
   it('names shared domains, counts every shared paper, and gives a link its source', async () => {
     await app.open('genes=FBN1&why=FBN2');
-    assert.match(await app.text('#paths [data-layer=pfam]'), /EGF.*PF\d{5}, in \d+ genes/);
+    assert.match(await app.text('#paths [data-layer=pfam]'), /Fibrillin.* domain.*PF\d{5}, in \d+ genes/);
     const papers = Number(/(\d+) shared papers/.exec(await app.text('#paths [data-layer=lit] h4'))[1]);
     await app.click('#paths [data-layer=lit] .more button');
     assert.ok(papers > 6);
