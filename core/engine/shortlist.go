@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/cases"
 	"phenoweave/core/dataset"
 	"phenoweave/core/differential"
+	"phenoweave/core/genotype"
 	"phenoweave/core/triage"
 )
 
@@ -52,17 +53,35 @@ func (e *Engine) triage(ctx context.Context, c api.Case, others []string, alone 
 			marks[gene] = append(marks[gene], mark)
 		}
 	}
-	for _, gene := range slices.Sorted(maps.Keys(marks)) {
-		g := triage.Gene{Number: gene, Row: e.row(a, gene), Diseases: e.knowledge.DiseasesByGene[gene], Marks: marks[gene]}
-		if exome := c.Query.Exome; exome != nil {
-			if g.Trace, err = e.Trace(ctx, api.TraceRequest{Query: api.Query{Exome: exome}, Gene: g.Row.Symbol}); err != nil {
-				return list, err
-			}
+	genes := make([]triage.Gene, len(marks))
+	for i, gene := range slices.Sorted(maps.Keys(marks)) {
+		genes[i] = triage.Gene{Number: gene, Row: e.row(a, gene), Diseases: e.knowledge.DiseasesByGene[gene], Marks: marks[gene]}
+	}
+	if !IsLight && a.genotypes != nil && len(genes) > 0 {
+		if err := e.traceEach(ctx, c.Query.Exome, a.genotypes.evidence, genes); err != nil {
+			return list, err
 		}
+	}
+	for _, g := range genes {
 		list.Genes = append(list.Genes, patient.Triage(g, alone))
 	}
 	triage.Sort(list.Genes)
 	return list, nil
+}
+
+func (e *Engine) traceEach(ctx context.Context, exome *api.Exome, evidence *genotype.Evidence, genes []triage.Gene) error {
+	x, err := e.Names(ctx)
+	if err != nil {
+		return err
+	}
+	traces := map[string]*api.Trace{}
+	for i, g := range genes {
+		trace := &genes[i].Trace
+		trace.Gene = g.Row.Symbol
+		trace.Kept, trace.Removed = evidence.Split(g.Number)
+		traces[x.GeneID(g.Number)] = trace
+	}
+	return e.addRemoved(ctx, exome, traces)
 }
 
 func (e *Engine) triageCase(ctx context.Context, query api.Query, a *answer) (c triage.Case, err error) {
@@ -79,7 +98,7 @@ func (e *Engine) triageCase(ctx context.Context, query api.Query, a *answer) (c 
 		}
 		c.Signs.Shares, c.Signs.Ordered = bySigns.scores, bySigns.ordered
 	}
-	if query.Exome == nil {
+	if IsLight || query.Exome == nil {
 		return c, nil
 	}
 	c.Evidence, c.Expectation = a.genotypes.evidence, &a.genotypes.expectation

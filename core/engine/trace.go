@@ -47,17 +47,31 @@ func (e *Engine) Trace(ctx context.Context, request api.TraceRequest) (api.Trace
 			remarks[1] = e.whyNotRanked(ctx, request.Query, gene)
 		}
 	}
-	if err := variant.Trace(ctx, reference, set, exome, name, &trace); err != nil {
+	if err := e.addRemoved(ctx, exome, map[string]*api.Trace{name: &trace}); err != nil {
 		return api.Trace{}, err
-	}
-	for i := range trace.Kept {
-		trace.Kept[i].Words = genotype.Words(&trace.Kept[i])
-	}
-	for i := range trace.Removed {
-		trace.Removed[i].Words = genotype.Words(&trace.Removed[i].Variant)
 	}
 	trace.Summary = strings.TrimSpace(strings.Join(slices.Insert(remarks, 1, trace.Summary), " "))
 	return trace, nil
+}
+
+// addRemoved completes some genes' traces, which it takes by the genes' ids, and words their variants.
+func (e *Engine) addRemoved(ctx context.Context, exome *api.Exome, traces map[string]*api.Trace) error {
+	set, reference, err := e.callsetOf(ctx, exome)
+	if err != nil {
+		return err
+	}
+	if err := variant.Trace(ctx, reference, set, exome, traces); err != nil {
+		return err
+	}
+	for _, trace := range traces {
+		for i := range trace.Kept {
+			trace.Kept[i].Words = genotype.Words(&trace.Kept[i])
+		}
+		for i := range trace.Removed {
+			trace.Removed[i].Words = genotype.Words(&trace.Removed[i].Variant)
+		}
+	}
+	return nil
 }
 
 // whyNotRanked is for a gene whose variants passed: a panel, a region or the like may still leave it out.

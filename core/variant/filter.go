@@ -31,9 +31,8 @@ type filter struct {
 	// genes has today's symbol for each name that is not one, or "" for one that the bundle lacks.
 	genes map[string]string
 
-	// traced is the gene whose removed variants are listed, if any is.
-	traced  string
-	removed []api.RemovedVariant
+	// traces are of the genes whose removed variants are listed.
+	traces map[string]*api.Trace
 
 	// These are of the current allele.
 	*allele
@@ -51,15 +50,15 @@ type filter struct {
 
 // Filter picks the variants of a callset that may cause the patient's disease. Only the family's calls are in the result.
 func Filter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome) (*api.VCF, error) {
-	f, err := runFilter(ctx, reference, set, exome, "")
+	f, err := runFilter(ctx, reference, set, exome, nil)
 	if err != nil {
 		return nil, err
 	}
 	return &f.result, nil
 }
 
-func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traced string) (*filter, error) {
-	f := &filter{reference: reference, set: set, traced: traced, genes: map[string]string{}}
+func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traces map[string]*api.Trace) (*filter, error) {
+	f := &filter{reference: reference, set: set, traces: traces, genes: map[string]string{}}
 	f.result = api.VCF{
 		Name: set.Name, Assembly: set.Assembly, Annotation: set.Annotation, HasFrequencies: set.HasFrequencies,
 		Sample: exome.Sample, Filter: exome.Filter, Frequencies: set.Tables,
@@ -150,7 +149,7 @@ func (f *filter) applyToCarried() {
 		f.ungenotyped++
 	}
 	harmful := f.harmfulEffects()
-	if f.traced != "" {
+	if slices.ContainsFunc(f.effects, f.isTraced) {
 		f.remove(impactStep, slices.DeleteFunc(slices.Clone(f.effects), func(e effect) bool { return hasGene(harmful, e.gene) }))
 	}
 	if !f.keeps(impactStep, len(harmful) > 0, 1) {
@@ -279,8 +278,8 @@ func (f *filter) isRare() bool {
 // remove lists the current allele if its gene is traced, or if it is the patient's and pathogenic.
 func (f *filter) remove(s step, effects []effect) {
 	for _, e := range effects {
-		if f.traced != "" && f.symbolOf(e.gene) == f.traced {
-			f.removed = append(f.removed, removal(s, f.traced, f.describe(e)))
+		if f.isTraced(e) {
+			f.trace(removal(s, f.symbolOf(e.gene), f.describe(e)))
 		}
 	}
 	isNamed := s == frequencyStep || (s == passStep || s == qualityStep) && f.view.isCarried
@@ -297,7 +296,16 @@ func (f *filter) remove(s step, effects []effect) {
 }
 
 func (f *filter) noteCrowded(gene string, v *api.Variant) {
-	if gene == f.traced {
-		f.removed = append(f.removed, removal(limitStep, gene, *v))
+	if f.traces[gene] != nil {
+		f.trace(removal(limitStep, gene, *v))
 	}
+}
+
+func (f *filter) isTraced(e effect) bool {
+	return len(f.traces) > 0 && f.traces[f.symbolOf(e.gene)] != nil
+}
+
+func (f *filter) trace(removed api.RemovedVariant) {
+	trace := f.traces[removed.Gene]
+	trace.Removed = append(trace.Removed, removed)
 }

@@ -165,7 +165,7 @@ func removedFrom(t *testing.T, callset *api.Callset, exome api.Exome, gene strin
 	set, err := variant.Unpack(callset)
 	trace := api.Trace{Gene: gene}
 	if err == nil {
-		err = variant.Trace(t.Context(), reference(), set, &exome, gene, &trace)
+		err = variant.Trace(t.Context(), reference(), set, &exome, map[string]*api.Trace{gene: &trace})
 	}
 	if err != nil {
 		t.Fatal(err)

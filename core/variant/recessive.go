@@ -51,8 +51,8 @@ func (f *filter) settleContenders() {
 			continue
 		}
 		removed := removal(frequencyStep, c.gene, *v)
-		if removed.Reason += " without a second allele"; c.gene == f.traced {
-			f.removed = append(f.removed, removed)
+		if removed.Reason += " without a second allele"; f.traces[c.gene] != nil {
+			f.trace(removed)
 		}
 		if (v.Submissions == nil || v.Submissions.Benign == 0) && len(f.result.Pathogenic) < mostNamed && !isCounted[v.Key] {
 			f.result.Pathogenic, isCounted[v.Key] = append(f.result.Pathogenic, removed), true

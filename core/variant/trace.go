@@ -30,14 +30,16 @@ func (set *Callset) UnknownGene(reference *Reference, text string) string {
 	return ""
 }
 
-// Trace adds the variants of one gene that the filters remove, and sums the trace up.
-func Trace(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, gene string, trace *api.Trace) error {
-	f, err := runFilter(ctx, reference, set, exome, gene)
+// Trace adds to each gene's trace the variants that the filters remove, and sums it up. One pass serves all the genes.
+func Trace(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traces map[string]*api.Trace) error {
+	f, err := runFilter(ctx, reference, set, exome, traces)
 	if err != nil {
 		return err
 	}
-	trace.Kept, trace.Removed = append(trace.Kept, f.result.Unranked[gene]...), append(trace.Removed, f.removed...)
-	summarise(trace)
+	for gene, trace := range traces {
+		trace.Kept = append(trace.Kept, f.result.Unranked[gene]...)
+		summarise(trace)
+	}
 	return nil
 }
 
