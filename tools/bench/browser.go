@@ -60,10 +60,24 @@ func (b *browser) calls(site string, calls ...call) (outcomes []outcome) {
 }
 
 // visit has the milliseconds that a visitor waits, and the MB transferred before the first table.
-type visit struct{ First, Transferred, Cached, Key, Explanation float64 }
+type visit struct{ First, Transferred, Key, Explanation float64 }
 
 func (b *browser) visit(site, fragment string) (v visit) {
 	check(json.NewEncoder(b.jobs).Encode(object{"job": "visit", "site": site, "fragment": fragment}))
 	b.read(&v)
 	return v
+}
+
+// stored gives the milliseconds until a link's table is painted, on a site that was visited before.
+func (b *browser) stored(site, fragment string) (milliseconds float64) {
+	check(json.NewEncoder(b.jobs).Encode(object{"job": "stored", "site": site, "fragment": fragment}))
+	b.read(&milliseconds)
+	return milliseconds
+}
+
+// workOnCase gives the milliseconds of each step in web/bench/case.js, and the worker's MB at the end as "memory".
+func (b *browser) workOnCase(marks int, files ...string) (steps map[string]float64) {
+	check(json.NewEncoder(b.jobs).Encode(object{"job": "case", "site": now.site(), "files": files, "marks": marks}))
+	b.read(&steps)
+	return steps
 }

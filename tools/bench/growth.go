@@ -27,7 +27,6 @@ func (l *lab) growth() (figures []figure) {
 		{"genes, for enrichment", 50, func(n int) []call { return []call{{Op: "enrich", Args: object{"query": genes(n)}}} }},
 		{"loci", 10, func(n int) []call { return []call{{Op: "loci", Args: object{"query": l.loci(n)}}} }},
 		{"sentences of a letter", 40, func(n int) []call { return []call{{Op: "extract", Args: object{"text": l.letter(n)}}} }},
-		{"VCF records", 50_000, func(n int) []call { return []call{reading(l.annotatedVCF(n))} }},
 		{"tenths of a network, added and fused", 1, func(n int) []call {
 			return []call{{Op: "addLayer", Args: object{"name": "edges.tsv"}, Files: []string{l.edges(n)}}, {Op: "fuse", Args: alone}}
 		}},
@@ -43,7 +42,17 @@ func (l *lab) growth() (figures []figure) {
 			figure{work: work, value: large.Time, baseline: usual.Time, target: 10},
 			figure{work: work + ": memory", value: large.Memory, baseline: usual.Memory, unit: "MB"})
 	}
+	figures = append(figures, l.caseGrowth()...)
 	return append(figures, figure{work: "6900 over 690 queries in a native batch", value: l.timeBatch(6900), baseline: l.timeBatch(690), target: 10})
+}
+
+func (l *lab) caseGrowth() (figures []figure) {
+	const sizes = "500000 over 50000 records, and 100 over 10 marks: "
+	usual, large := l.workOnCase(10, l.annotatedVCF(50_000)), l.workOnCase(100, l.annotatedVCF(500_000))
+	for _, step := range caseSteps {
+		figures = append(figures, figure{work: sizes + strings.ToLower(step.work[:1]) + step.work[1:], value: large[step.key], baseline: usual[step.key], target: 10})
+	}
+	return append(figures, figure{work: sizes + "memory", value: large["memory"], baseline: usual["memory"], unit: "MB"})
 }
 
 func together(outcomes []outcome) (sum outcome) {

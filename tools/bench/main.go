@@ -31,6 +31,7 @@ type row struct {
 var rows = []row{
 	{name: "query", measure: (*lab).queries},
 	{name: "batch", measure: (*lab).batches},
+	{name: "visit", measure: (*lab).visits, once: true},
 	{name: "link", measure: (*lab).links},
 	{name: "fusion", measure: (*lab).refusions},
 	{name: "vcf", measure: (*lab).variants},
@@ -53,7 +54,7 @@ func main() {
 	flag.IntVar(&o.rounds, "rounds", 5, "how often to measure; the median is shown")
 	flag.StringVar(&o.before, "before", "", "a checkout of "+baselineCommit+" in which `make site` has run; by default one is built from git")
 	flag.StringVar(&o.python, "python", "python3", "a Python with SciPy")
-	flag.StringVar(&o.vcf, "vcf", "", "an annotated GRCh38 VCF of one sample, in place of a generated one")
+	flag.StringVar(&o.vcf, "vcf", "", "a VCF, and after a comma its PED file, in place of a generated one")
 	flag.StringVar(&o.network, "network", "", "an edge list to upload, in place of a generated one")
 	flag.StringVar(&o.sources, "sources", "sources", "the bundle's sources, for the row exact")
 	flag.Parse()

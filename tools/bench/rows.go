@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
+	"strings"
 )
 
 const (
@@ -65,16 +65,21 @@ func (l *lab) batches() []figure {
 	return []figure{{work: "One more query in a native batch, over SciPy's walk", value: more, baseline: l.sciPy(), target: 0.13}}
 }
 
-func (l *lab) links() []figure {
-	const fragment = "#disease=" + fanconi
-	v, old := l.browser.visit(now.site(), fragment), l.browser.visit(l.baseline().site(), fragment)
+const link = "#disease=" + fanconi
+
+func (l *lab) visits() []figure {
+	v, old := l.browser.visit(now.site(), link), l.browser.visit(l.baseline().site(), link)
 	return []figure{
 		{work: "A link to its painted table at 10 Mbit/s" + overBaseline, value: v.First, baseline: old.First},
 		{work: "Transferred by then" + overBaseline, value: v.Transferred, baseline: old.Transferred, unit: "MB", target: 1},
-		{work: "The same link, stored" + overBaseline, value: v.Cached, baseline: old.Cached, target: 0.6},
 		{work: "The first key in the search box" + overBaseline, value: v.Key, baseline: old.Key},
 		{work: "The first explanation" + overBaseline, value: v.Explanation, baseline: old.Explanation},
 	}
+}
+
+func (l *lab) links() []figure {
+	stored, old := l.browser.stored(now.site(), link), l.browser.stored(l.baseline().site(), link)
+	return []figure{{work: "A stored link to its painted table" + overBaseline, value: stored, baseline: old, target: 0.6}}
 }
 
 // sixLayers is not the default recipe, whose network is shipped.
@@ -95,26 +100,39 @@ func (l *lab) refusions() []figure {
 	}
 }
 
-func reading(path string) call {
-	return call{Op: "read", Args: object{"name": filepath.Base(path)}, Files: []string{path}}
+func (l *lab) workOnCase(marks int, files ...string) map[string]float64 {
+	return l.browser.workOnCase(marks, append([]string{l.annotatedVCF(5000)}, files...)...)
 }
 
 // variants times the whole command, and in the page the reading, once a small file has loaded what it needs.
 func (l *lab) variants() []figure {
-	path := l.vcf
-	if path == "" {
-		path = l.annotatedVCF(500_000)
+	files := strings.Split(l.vcf, ",")
+	if l.vcf == "" {
+		files = []string{l.annotatedVCF(500_000)}
 	}
-	view := l.timed("bcftools", "view", path)
-	native := l.timed(now.command(), "rank", "--disease", fanconi, "--candidates", path)
-	filtering := func(frequency float64) call {
-		exome := object{"files": []string{"LAST_VCF"}, "sample": "LAST_SAMPLE", "filter": object{"maxFrequency": frequency}}
-		return ranking(object{"diseases": []string{fanconi}, "exome": exome})
+	args := []string{"rank", "--disease", fanconi}
+	for _, file := range files {
+		args = append(args, "--candidates", file)
 	}
-	page := times(l.browser.calls(now.site(), reading(l.annotatedVCF(500)), reading(path), filtering(0.001), filtering(0.0005)))
-	return []figure{
-		{work: "An annotated VCF in the command, over `bcftools view`", value: native, baseline: view, target: 0.52},
-		{work: "An annotated VCF in Chromium, over `bcftools view`", value: page[1], baseline: view, target: 1.92},
-		{work: "Ranking it with another filter, over reading it", value: page[3], baseline: page[1], target: 0.1},
+	view, native, page := l.timed("bcftools", "view", files[0]), l.timed(now.command(), args...), l.workOnCase(100, files...)
+	figures := []figure{
+		{work: "A VCF in the command, over `bcftools view`", value: native, baseline: view, target: 0.52},
+		{work: "A VCF in Chromium, over `bcftools view`", value: page["read"], baseline: view, target: 1.92},
+		{work: "Ranking it with another filter, over reading it", value: page["filter"], baseline: page["read"], target: 0.1},
 	}
+	for _, step := range caseSteps {
+		figures = append(figures, figure{work: step.work + ", over reading it", value: page[step.key], baseline: page["read"]})
+	}
+	return figures
+}
+
+// caseSteps are the other steps of web/bench/case.js.
+var caseSteps = []struct{ key, work string }{
+	{"open", "Opening a VCF until it is ranked"},
+	{"sign", "Ranking with one more sign"},
+	{"note", "A note on a marked gene"},
+	{"shortlist", "The shortlist"},
+	{"report", "The report"},
+	{"save", "Saving"},
+	{"reopen", "Opening what was saved"},
 }

@@ -59,5 +59,12 @@ export async function timeVisit(context, site, { fragment }) {
 
   const asking = await openLink(context, site.url + fragment);
   const explanation = await timeUntil(asking.page, '#why h3', () => asking.page.click(`${table} button.gene`));
-  return { first: first.time, transferred, cached: (typing.time + asking.time) / 2, key, explanation };
+  await asking.page.close();
+  return { first: first.time, transferred, key, explanation };
+}
+
+export async function timeStoredLink(context, site, { fragment }) {
+  const { page, time } = await openLink(context, site.url + fragment);
+  await page.close();
+  return time;
 }
