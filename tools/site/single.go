@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"encoding/base64"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -18,6 +17,32 @@ func Single(ctx context.Context, assets, data fs.FS) ([]byte, error) {
 // Small is Single without the layers and the edge evidence.
 func Small(ctx context.Context, assets, data fs.FS) ([]byte, error) {
 	return singleFile(ctx, smallEdition, assets, data)
+}
+
+const holder = `<script type="text/plain" data-path=%q data-size="%d">%s</script>` + "\n"
+
+// asLetters writes each 13 bits as two of the 91 characters from # to ~ without <, low bits and low digit first.
+// That makes the small file 0.8 MB smaller than base64 would. web/src/files/inline.ts undoes it.
+func asLetters(data []byte) []byte {
+	const base, width = 91, 13
+	var letters []byte
+	var held, count int
+	for len(data) > 0 || count > 0 {
+		for ; count < width && len(data) > 0; count += 8 {
+			held, data = held|int(data[0])<<count, data[1:]
+		}
+		value := held % (1 << width)
+		letters = append(letters, asLetter(value%base), asLetter(value/base))
+		held, count = held>>width, count-width
+	}
+	return letters
+}
+
+func asLetter(digit int) byte {
+	if digit >= '<'-'#' {
+		digit++
+	}
+	return byte('#' + digit)
 }
 
 func singleFile(ctx context.Context, kind edition, assets, data fs.FS) ([]byte, error) {
@@ -41,7 +66,7 @@ func singleFile(ctx context.Context, kind edition, assets, data fs.FS) ([]byte, 
 	for _, when := range []need{neededFirst, neededOffline, neededOnDemand} {
 		for _, path := range slices.Sorted(maps.Keys(r.Files)) {
 			if r.Files[path].Need == when {
-				fmt.Fprintf(&body, "<script type=\"text/plain\" data-path=%q>%s</script>\n", path, base64.StdEncoding.EncodeToString(r.contents[path]))
+				fmt.Fprintf(&body, holder, path, r.Files[path].Size, asLetters(r.contents[path]))
 			}
 		}
 	}
