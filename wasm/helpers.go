@@ -7,6 +7,7 @@ import (
 
 	"github.com/hack-pad/safejs"
 
+	"phenoweave/core/engine"
 	"phenoweave/core/fusion"
 )
 
@@ -34,6 +35,9 @@ func spawn(most int) (links []fusion.Link) {
 }
 
 func help([]safejs.Value) {
+	if engine.IsLight {
+		return
+	}
 	go func() {
 		// Its leader ends this worker, and takes over if it dies.
 		if err := fusion.Help(withProgress(context.Background(), 0), leader); err != nil {

@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/hack-pad/safejs"
@@ -68,6 +69,10 @@ func (w *worker) answer(ctx context.Context, id int, call dispatch.Call) {
 			tell("crash", fmt.Sprint(cause))
 		}
 	}()
+	if call.Op == "fuse" {
+		// Otherwise the last rebuild's garbage decides when this one's is collected, and the peak creeps up by 5%.
+		runtime.GC()
+	}
 	undo := w.dispatcher.Checkpoint(call)
 	result, err := w.dispatcher.Answer(ctx, call)
 	if err == nil && undo != nil {

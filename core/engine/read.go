@@ -29,6 +29,9 @@ func (e *Engine) Intake(ctx context.Context) (intake.Reader, error) {
 }
 
 func (e *Engine) readVCF(ctx context.Context, change api.ApplyRequest, name, assembly string, text io.Reader) (api.VariantFile, error) {
+	if IsLight {
+		return api.VariantFile{}, ErrLight
+	}
 	file := api.VariantFile{Name: filepath.Base(name)}
 	source := variant.Source{Name: file.Name, Assembly: assembly, Pedigree: change.Case.People, Filter: change.Case.Filter}
 	for _, reading := range change.Readings {

@@ -13,7 +13,7 @@ func readAssets(assets fs.FS) (Files, error) {
 		}
 		return err
 	})
-	if err == nil && built.find(enginePattern) == "" {
+	if err == nil && built.find(wholePattern) == "" {
 		err = errNoAssets
 	}
 	return built, err
@@ -21,7 +21,8 @@ func readAssets(assets fs.FS) (Files, error) {
 
 // The assets whose names hold their hashes.
 const (
-	enginePattern = "app/engine-*.bin"
+	lightPattern  = "app/engine-light-*.bin"
+	wholePattern  = "app/engine-whole-*.bin"
 	scriptPattern = "app/main-*.js"
 	stylePattern  = "app/main-*.css"
 	sharedPattern = "app/lazy-chunk-*.js"

@@ -52,11 +52,13 @@ const dataFolder = "data/"
 
 // release ties a page to its own files. web/src/files/release.ts reads it.
 type release struct {
-	ID      string                 `json:"id"`
-	Edition edition                `json:"edition"`
-	Bundle  string                 `json:"bundle"`
-	Engine  string                 `json:"engine"`
-	Files   map[string]releaseItem `json:"files"`
+	ID      string  `json:"id"`
+	Edition edition `json:"edition"`
+	Bundle  string  `json:"bundle"`
+	// Engine is the one to start with, which on a site is the light one.
+	Engine      string                 `json:"engine"`
+	WholeEngine string                 `json:"wholeEngine"`
+	Files       map[string]releaseItem `json:"files"`
 	// First has the paths that a first ranking waits for, in the order of their use.
 	First []string `json:"first"`
 
@@ -77,8 +79,11 @@ func newRelease(ctx context.Context, kind edition, built Files, data fs.FS) (*re
 		return nil, err
 	}
 	r := &release{
-		Edition: kind, Bundle: opened.Info().Digest, Engine: built.find(enginePattern),
+		Edition: kind, Bundle: opened.Info().Digest, Engine: built.find(wholePattern), WholeEngine: built.find(wholePattern),
 		Files: map[string]releaseItem{}, contents: Files{},
+	}
+	if kind == siteEdition {
+		r.Engine = built.find(lightPattern)
 	}
 	r.add(r.Engine, built[r.Engine], neededFirst)
 

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -11,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -23,7 +23,8 @@ import (
 func fakeAssets(hash string) fstest.MapFS {
 	assets := fstest.MapFS{}
 	for _, name := range []string{
-		"app/engine-" + hash + ".bin", "app/main-" + hash + ".js", "app/main-" + hash + ".css", "boot.js",
+		"app/engine-light-" + hash + ".bin", "app/engine-whole-" + hash + ".bin",
+		"app/main-" + hash + ".js", "app/main-" + hash + ".css", "boot.js",
 		"element.js", workerFile, "single.js", "single.css", "small.js", "small.css", licenceFile, typesFile,
 	} {
 		assets[name] = &fstest.MapFile{Data: []byte("/* " + name + " */")}
@@ -152,6 +153,18 @@ func TestAFolderIsNoFileToWrite(t *testing.T) {
 	}
 }
 
+func fromLetters(letters string) (data []byte) {
+	const digits = "#$%&'()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+	var held, count int
+	for i := 0; i < len(letters); i += 2 {
+		held |= (strings.IndexByte(digits, letters[i]) + len(digits)*strings.IndexByte(digits, letters[i+1])) << count
+		for count += 13; count >= 8; count -= 8 {
+			data, held = append(data, byte(held)), held>>8
+		}
+	}
+	return data
+}
+
 func TestTheSmallFileHoldsAWholeBundleWithoutLayers(t *testing.T) {
 	page, err := Small(t.Context(), fakeAssets("1"), human.Files())
 	if err != nil {
@@ -160,10 +173,10 @@ func TestTheSmallFileHoldsAWholeBundleWithoutLayers(t *testing.T) {
 	files := map[string][]byte{}
 	for line := range bytes.Lines(page) {
 		if rest, isPart := bytes.CutPrefix(line, []byte(`<script type="text/plain" data-path="data/`)); isPart {
-			name, encoded, _ := strings.Cut(strings.TrimSuffix(string(rest), "</script>\n"), `">`)
-			if files[name], err = base64.StdEncoding.DecodeString(encoded); err != nil {
-				t.Fatal(err)
-			}
+			tag, letters, _ := strings.Cut(strings.TrimSuffix(string(rest), "</script>\n"), `">`)
+			name, size, _ := strings.Cut(tag, `" data-size="`)
+			count, _ := strconv.Atoi(size)
+			files[name] = fromLetters(letters)[:count]
 		}
 	}
 	opened, err := bundle.Open(t.Context(), bundle.FromFiles(files))

@@ -46,6 +46,9 @@ func (d *Dispatcher) run(ctx context.Context, call Call) (any, error) {
 		return nil, api.Errorf(api.Failed, "no bundle is open")
 	}
 	operation, known := Operations[call.Op]
+	if !known && engine.IsLight {
+		return nil, engine.ErrLight
+	}
 	if !known {
 		return nil, api.Errorf(api.BadInput, "the engine has no operation %q", call.Op)
 	}

@@ -10,10 +10,6 @@ import (
 	"phenoweave/core/engine"
 )
 
-func init() {
-	Operations["addLinks"], Operations["linkTables"] = withFiles(addLinks), plain((*engine.Engine).LinkTables)
-}
-
 func addLinks(e *engine.Engine, ctx context.Context, request api.LinksRequest, sent files) (api.LinkTable, error) {
 	if len(sent) == 0 {
 		return api.LinkTable{}, api.Errorf(api.BadInput, "there is no file of links")

@@ -3,6 +3,7 @@ package dispatch
 import (
 	"context"
 	"io"
+	"maps"
 	"reflect"
 
 	"phenoweave/core/api"
@@ -30,25 +31,36 @@ var Operations = map[string]Operation{
 	"exportLoci":       plain((*engine.Engine).ExportLoci),
 	"trust":            plain((*engine.Engine).Trust),
 	"compare":          plain((*engine.Engine).Compare),
-	"fuse":             plain((*engine.Engine).Fuse),
-	"addLayer":         withFiles(addLayer),
-	"diagnostics":      plain((*engine.Engine).Diagnostics),
-	"overlap":          plain(overlap),
+	"linkTables":       plain((*engine.Engine).LinkTables),
 
-	"apply":          pure(cases.Apply),
-	"household":      pure(cases.HouseholdOf),
-	"save":           pure(cases.Save),
-	"shortlist":      plain((*engine.Engine).Shortlist),
-	"handover":       plain((*engine.Engine).Handover),
-	"addVariants":    plain((*engine.Engine).AddCallset),
-	"addFrequencies": withFiles(addFrequencies),
-	"filtered":       plain((*engine.Engine).Filtered),
-	"trace":          plain((*engine.Engine).Trace),
+	"apply":     pure(cases.Apply),
+	"household": pure(cases.HouseholdOf),
+	"save":      pure(cases.Save),
+	"shortlist": plain((*engine.Engine).Shortlist),
 
 	"extract":        plain((*engine.Engine).Extract),
 	"diseases":       plain((*engine.Engine).Diseases),
 	"exportDiseases": plain((*engine.Engine).ExportDiseases),
 	"signs":          plain((*engine.Engine).Signs),
+}
+
+// The light engine leaves these out: all that holds or needs the user's files.
+func init() {
+	if engine.IsLight {
+		return
+	}
+	maps.Copy(Operations, map[string]Operation{
+		"fuse":           plain((*engine.Engine).Fuse),
+		"addLayer":       withFiles(addLayer),
+		"addLinks":       withFiles(addLinks),
+		"diagnostics":    plain((*engine.Engine).Diagnostics),
+		"overlap":        plain(overlap),
+		"handover":       plain((*engine.Engine).Handover),
+		"addVariants":    plain((*engine.Engine).AddCallset),
+		"addFrequencies": withFiles(addFrequencies),
+		"filtered":       plain((*engine.Engine).Filtered),
+		"trace":          plain((*engine.Engine).Trace),
+	})
 }
 
 // Operation is one of the engine's methods, with the types of its JSON.

@@ -36,20 +36,25 @@ const hotPackages = [
 ];
 const inlining = [...coldPackages.map((name) => `-gcflags=${name}=-l`), ...hotPackages.map((name) => `-gcflags=phenoweave/${name}=`)];
 
-/** xz is a tenth smaller than Zstandard. The decoder knows no checksum but CRC32. */
+/**
+ * xz is a tenth smaller than Zstandard, and smaller again when told that nothing is aligned (pb, lc).
+ * The decoder knows no checksum but CRC32.
+ */
 export function packEngine(wasm, preset) {
-  return execFileSync('xz', [`-${preset}`, '--check=crc32', '--threads=1'], { input: wasm, maxBuffer: Infinity });
+  const options = [`--lzma2=preset=${preset},pb=0,lc=4`, '--check=crc32', '--threads=1'];
+  return execFileSync('xz', options, { input: wasm, maxBuffer: Infinity });
 }
 
-/** Packing takes seconds, so an engine that is already in the folder is kept. */
-export function buildEngine(folder) {
+/** The kind is whole or light: see core/engine/whole.go. Packing takes seconds, so one already in the folder is kept. */
+export function buildEngine(folder, kind) {
   const scratch = mkdtempSync(join(tmpdir(), 'phenoweave-'));
   try {
     const file = join(scratch, 'engine.wasm');
-    go(['build', '-trimpath', '-buildvcs=false', ...inlining, `-ldflags=-s -w -X main.stamp=${stamp}`, '-o', file, './wasm'], wasmTarget);
+    const flags = ['-trimpath', '-buildvcs=false', `-tags=${kind}`, ...inlining, `-ldflags=-s -w -X main.stamp=${stamp}`];
+    go(['build', ...flags, '-o', file, './wasm'], wasmTarget);
     const wasm = joinDataSegments(readFileSync(file));
     // Not .gz, which some hosts take as a reason to send Content-Encoding.
-    const path = `app/engine-${hash(wasm, readFileSync(import.meta.filename))}.bin`;
+    const path = `app/engine-${kind}-${hash(wasm, readFileSync(import.meta.filename))}.bin`;
     return { path, contents: existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : packEngine(wasm, '7e') };
   } finally {
     rmSync(scratch, { recursive: true });

@@ -16,8 +16,10 @@ const [out] = process.argv.slice(2);
 if (!out) throw new Error('Usage: node web/build/main.js FOLDER');
 
 const { files, inputs } = await buildScripts();
-const engine = buildEngine(out);
-files.set(engine.path, engine.contents);
+for (const kind of ['light', 'whole']) {
+  const { path, contents } = buildEngine(out, kind);
+  files.set(path, contents);
+}
 files.set('licences.txt', collectLicences(inputs));
 files.set('phenoweave.d.ts', elementDeclarations());
 

@@ -11,8 +11,10 @@ import type { Info, Progress } from './types';
 export interface Launch {
   release: Release;
   read: ReadFile;
-  /** Gives the copy that a stored site keeps, if there is one. */
+  /** Gives the copy of the whole engine that a stored site keeps, if there is one. */
   findUnpackedEngine?: () => Promise<Response | undefined>;
+  /** Passes over a site's light engine. */
+  isWhole: boolean;
   /** A user's own bundle, in place of the release's. */
   ownBundle: File[] | null;
   onProgress: (progress: Progress) => void;
@@ -20,11 +22,16 @@ export interface Launch {
 }
 
 /** Starts a worker and opens its bundle. */
-export async function launch({ release, read, findUnpackedEngine, ownBundle, onProgress, onDeath }: Launch): Promise<Connection> {
+export async function launch(options: Launch): Promise<Connection> {
+  const { release, read, findUnpackedEngine, isWhole, ownBundle, onProgress, onDeath } = options;
+  const engine = isWhole ? release.wholeEngine : release.engine;
   const unpacked = await findUnpackedEngine?.();
   // The packed engine stands in for a copy that is damaged.
   const compiled = unpacked && WebAssembly.compileStreaming(unpacked).catch(() => undefined);
-  const firstPaths = (ownBundle ? [release.engine] : release.first).filter((path) => !compiled || path !== release.engine);
+  const firstPaths = (ownBundle ? [release.engine] : release.first).flatMap((path) => {
+    if (path !== release.engine) return path;
+    return compiled ? [] : engine;
+  });
   const readFirst = withProgress(inTurn(read, release), release, firstPaths, 'Loading the engine and data', onProgress);
   const early = new Map(firstPaths.map((path) => [path, readFirst(path)]));
   // A failure is reported when its file is asked for.
@@ -44,7 +51,7 @@ export async function launch({ release, read, findUnpackedEngine, ownBundle, onP
     onDeath(connection, error),
   );
   try {
-    await connection.start((await compiled) ?? (await readOnce(release.engine, onProgress)));
+    await connection.start((await compiled) ?? (await readOnce(engine, onProgress)));
     const info = (await connection.call('open', {})) as Info;
     if (!ownBundle && info.digest !== release.bundle) throw new EngineError(describeMismatch('data'));
     return connection;

@@ -17,6 +17,9 @@ interface Upload {
 export class WorkerEngine implements Engine {
   private starting?: Promise<Connection>;
   private running?: Connection;
+  /** A site starts with its light engine, which holds nothing of the user's, until a call needs the whole one. */
+  private isWhole = false;
+  private replacing?: Promise<void>;
   private ownBundle: File[] | null = null;
   /** The calls that gave the engine the user's network and links, which a restarted one needs again. */
   private readonly uploads = new Map<string, Upload>();
@@ -81,11 +84,33 @@ export class WorkerEngine implements Engine {
     const onProgress = (progress: Progress): void => {
       if (!options.signal?.aborted) options.onProgress?.(progress);
     };
-    const result = await connection.call(op, args, { ...options, onProgress });
+    const wasWhole = this.isWhole;
+    let result: unknown;
+    try {
+      result = await connection.call(op, args, { ...options, onProgress });
+    } catch (thrown) {
+      const error = asEngineError(thrown);
+      if (wasWhole || (error.code as string) !== 'light') throw error;
+      if (!this.isWhole) await (this.replacing ??= this.replace(connection, error, onProgress).finally(() => (this.replacing = undefined)));
+      return this.run(op, args, options);
+    }
     // The engine takes back a call that is cancelled, however late.
     if (op === 'addLayer' && !options.signal?.aborted) this.uploads.set(op, { op, args, files: options.files });
     if (op === 'addLinks') this.uploads.set((result as LinkTable).digest, { op, args, files: options.files });
     return result;
+  }
+
+  /** The light engine answers until the whole one is up. Its unanswered calls then fail as if too much for it, and are made again. */
+  private async replace(light: Connection, refusal: EngineError, onProgress: (progress: Progress) => void): Promise<void> {
+    const whole = await this.launch(this.ownBundle, onProgress, true);
+    if (light !== this.running) {
+      whole.close(cancelled());
+      throw cancelled();
+    }
+    this.isWhole = true;
+    this.starting = Promise.resolve(whole);
+    this.running = whole;
+    light.close(refusal);
   }
 
   private connect(): Promise<Connection> {
@@ -126,12 +151,12 @@ export class WorkerEngine implements Engine {
     }
   }
 
-  private launch(ownBundle: File[] | null, onProgress: (progress: Progress) => void): Promise<Connection> {
+  private launch(ownBundle: File[] | null, onProgress: (progress: Progress) => void, isWhole = this.isWhole): Promise<Connection> {
     const onDeath = (connection: Connection, error: EngineError): void => {
       if (connection === this.running) this.fail(error);
     };
     const { release, read, findUnpackedEngine } = this;
-    return launch({ release, read, findUnpackedEngine, ownBundle, onProgress, onDeath });
+    return launch({ release, read, findUnpackedEngine, isWhole, ownBundle, onProgress, onDeath });
   }
 
   private fail(error: EngineError): void {

@@ -13,8 +13,9 @@ export interface Release {
   edition: Edition;
   /** The bundle's digest. */
   bundle: string;
-  /** The path of the packed WebAssembly. */
+  /** The path of the packed WebAssembly to start with. On a site it is the light one: see core/engine/whole.go. */
   engine: string;
+  wholeEngine: string;
   /** What the first ranking needs, in the order of use. */
   first: string[];
   /** By path from the site's folder. */

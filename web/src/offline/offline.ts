@@ -64,7 +64,7 @@ export class OfflineSite implements Offline {
   /** Resolves once this release's service worker has stored the page and is in charge. */
   async install(): Promise<void> {
     // The service worker would download again what the page is still waiting for.
-    const needed = pathsNeeded(this.release, 'first', 'offline').filter((path) => path.startsWith(dataFolder) || path === this.release.engine);
+    const needed = pathsNeeded(this.release, 'first', 'offline').filter((path) => path.startsWith(dataFolder) || path.endsWith('.bin'));
     for (const path of await this.store.lacking(needed)) {
       await this.read(path, () => undefined);
       await this.turns.get(path);

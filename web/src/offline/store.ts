@@ -18,7 +18,7 @@ export class Store {
   ) {
     this.wish = `${folder}?everything`;
     this.pageKey = `${folder}?page=${release.id}`;
-    this.unpackedKey = `${this.key(release.engine)}&unpacked`;
+    this.unpackedKey = `${this.key(release.wholeEngine)}&unpacked`;
   }
 
   async find(path: string): Promise<Response | undefined> {

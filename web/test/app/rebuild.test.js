@@ -66,7 +66,7 @@ onWorkbench('rebuilding the network', (app) => {
         assert.match(await app.fragment(), new RegExp(`seq=${weight}\\b`));
       }
       await (await app.page.createCDPSession()).send('HeapProfiler.collectGarbage');
-      return { page: (await app.page.metrics()).JSHeapUsedSize, engine: await app.page.evaluate(() => window.workers[0].memory) };
+      return { page: (await app.page.metrics()).JSHeapUsedSize, engine: await app.page.evaluate(() => window.workers.findLast(({ memory }) => memory).memory) };
     }
     // The first few fill the engine's cache of networks.
     const [early, late] = [await memoryAfter(6), await memoryAfter(20)];

@@ -30,10 +30,10 @@ inChromium('the first ranking', ({ newPage }) => {
     const page = await newPage(t);
     // These load in the first lull. They are never answered here, so the ranking cannot be waiting for them.
     const { first } = readRelease();
-    site.intercept = (path) => path === 'service-worker.js' || (path.startsWith('data/') && !first.includes(path)) || undefined;
+    site.intercept = (path) => path === 'service-worker.js' || (/\.(zst|bin)$/.test(path) && !first.includes(path)) || undefined;
     await page.goto(site.url + fanconi);
     await rankedSymbols(page);
-    assertWithin(t, sum(site.requests.map(({ bytes }) => bytes)), 5.3);
+    assertWithin(t, sum(site.requests.map(({ bytes }) => bytes)), 5);
     assertWithin(t, sum(site.requests.filter(({ url }) => !url.startsWith('/data/')).map(({ bytes }) => bytes)), 2.5);
   });
 

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { inBrowsers, inChromium } from '../support/browsers.js';
-import { readRelease } from '../support/built.js';
+import { readRelease, siteFolder } from '../support/built.js';
 import { openEngine, watchWorkers } from '../support/workers.js';
 import { pretendCores, startWorkersWith } from './engine-steps.js';
 import { commandRows, serve } from './steps.js';
@@ -70,6 +72,27 @@ inBrowsers('the engine in a worker', ({ newPage }) => {
       return [code, network.name, rows[0].symbol];
     });
     assert.deepEqual(outcome, ['cancelled', 'first.tsv alone', 'INS']);
+  });
+});
+
+inBrowsers("a site's light engine", ({ newPage }) => {
+  it('gives way to the whole one for a file, and goes on ranking if that cannot be had', async (t) => {
+    const { engine, wholeEngine } = readRelease();
+    const page = await open(t, newPage, (site) => {
+      site.pages[engine] = readFileSync(join(siteFolder, engine));
+      let tries = 0;
+      site.intercept = (path) => (path === wholeEngine && tries++ === 0 ? 'cut short' : undefined);
+    });
+    const outcome = await page.evaluate(async () => {
+      const best = async (query) => (await window.engine.call('rank', { query, view: { limit: 1 } })).rows.length;
+      const add = () => window.engine.call('addLayer', { name: 'a.tsv' }, { files: [new Blob(['BRCA1\tINS\n'])] });
+      const ended = () => window.workers.map(({ terminated }) => terminated);
+      const refused = [await add().catch(({ code }) => code), await best({ genes: ['FBN1'] }), ended()];
+      // Both ask for the whole engine, which starts once.
+      const [, , rows] = await Promise.all([add(), add(), best({ genes: ['BRCA2'] })]);
+      return [refused, rows, ended()];
+    });
+    assert.deepEqual(outcome, [['damaged', 1, [false, true]], 1, [true, true, false]]);
   });
 });
 

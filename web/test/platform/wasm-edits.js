@@ -10,7 +10,7 @@ const memorySection = 5;
 const pageSize = 65536;
 
 function readEngine() {
-  return execFileSync('xz', ['--decompress'], { input: readFileSync(join(siteFolder, readRelease().engine)), maxBuffer: Infinity });
+  return execFileSync('xz', ['--decompress'], { input: readFileSync(join(siteFolder, readRelease().wholeEngine)), maxBuffer: Infinity });
 }
 
 export function engineOfAnotherRelease() {

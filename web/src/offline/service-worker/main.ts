@@ -25,7 +25,7 @@ async function install(): Promise<void> {
 
 /** Unpacking would otherwise add 0.2 s to every visit. */
 async function keepUnpackedEngine(): Promise<void> {
-  const packed = await store.find(RELEASE.engine);
+  const packed = await store.find(RELEASE.wholeEngine);
   if (packed) await store.keepUnpackedEngine(unpackEngine(await packed.blob()));
 }
 
