@@ -7,32 +7,33 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/table"
+	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
 )
 
 // assemblyOf returns the one assembly that the hints state, or "". The first hint settles it alone.
 func (s *source) assemblyOf(hints []string) (string, error) {
-	stated := ""
+	var stated []string
 	for i, hint := range hints {
-		switch assembly := names.AssemblyIn(hint); {
-		case assembly == "" || assembly == stated:
-		case i == 0:
+		if assembly := names.AssemblyIn(hint); assembly != "" && i == 0 {
 			return assembly, nil
-		case stated != "":
-			return "", api.Errorf(api.BadInput,
-				"%s names two assemblies, %s and %s: give each its own file", s.name, stated, assembly)
-		default:
-			stated = assembly
+		} else if assembly != "" && !slices.Contains(stated, assembly) {
+			stated = append(stated, assembly)
 		}
 	}
-	return stated, nil
+	if len(stated) > 1 {
+		return "", api.Errorf(api.BadInput, "%s names two assemblies, %s: give each its own file", s.name, wording.Examples(stated))
+	}
+	return cmp.Or(stated...), nil
 }
 
 func lacksAssembly(e entry) bool { return e.kind == names.KindRegion && names.NeedsAssembly(e.text) }
 
-func (e *entry) putOn(assembly string) {
-	if assembly != "" && lacksAssembly(*e) {
-		e.text += " (" + assembly + ")"
+func putOn(assembly string, entries []entry) {
+	for i, e := range entries {
+		if assembly != "" && lacksAssembly(e) {
+			entries[i].text += " (" + assembly + ")"
+		}
 	}
 }
 
@@ -40,28 +41,24 @@ func (e *entry) putOn(assembly string) {
 // with no coordinates is kept for the whole text. It returns the entries that are more than such a word.
 func (s *source) takeAssembly(line string, entries []entry) []entry {
 	// HG38 and B37 are also aliases of genes.
-	isGene := func(e entry) bool { return e.kind == names.KindGene && strings.ToUpper(e.text) == e.text }
-	if !s.takes(names.KindRegion) || len(entries) > api.MaxRegions || len(entries) == 1 && isGene(entries[0]) {
+	isGene := func(e entry) bool {
+		return e.isSymbol() && strings.ToUpper(e.text) == e.text && names.AssemblyIn(e.text) != ""
+	}
+	if !s.takes(names.KindRegion) || len(entries) > api.MaxRegions || table.IsInteger(strings.TrimSpace(line)) {
 		return entries
 	}
-	hasRegions := false
+	words := line
 	for _, e := range entries {
 		if e.kind == names.KindRegion {
-			line, hasRegions = strings.Replace(line, e.text, "", 1), true
+			words = strings.Replace(words, e.text, "", 1)
 		}
 	}
-	assembly := ""
-	if !table.IsInteger(strings.TrimSpace(line)) {
-		assembly = names.AssemblyIn(line)
-	}
-	if assembly == "" || slices.ContainsFunc(entries, func(e entry) bool { return isGene(e) && names.AssemblyIn(e.text) != "" }) {
+	assembly := names.AssemblyIn(words)
+	if assembly == "" || slices.ContainsFunc(entries, isGene) {
 		return entries
 	}
-	if !hasRegions && !slices.Contains(s.assemblies, assembly) {
+	if putOn(assembly, entries); words == line && !slices.Contains(s.assemblies, assembly) {
 		s.assemblies = append(s.assemblies, assembly)
-	}
-	for i := range entries {
-		entries[i].putOn(assembly)
 	}
 	return slices.DeleteFunc(entries, func(e entry) bool { return e.kind != names.KindRegion && names.AssemblyIn(e.text) != "" })
 }
@@ -72,10 +69,7 @@ func (s *source) settleAssembly() error {
 		return nil
 	}
 	assembly, err := s.assemblyOf(slices.Concat([]string{s.Column}, s.assemblies))
-	for i := range s.entries {
-		s.entries[i].putOn(assembly)
-	}
-	if assembly != "" && assembly != names.AssemblyIn(cmp.Or(s.assembly, assembly)) {
+	if putOn(assembly, s.entries); assembly != "" {
 		s.Notes = append(s.Notes, "Read the coordinates on "+assembly+", as the text says.")
 	}
 	return err

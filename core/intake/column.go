@@ -16,17 +16,14 @@ import (
 type column struct {
 	at             int
 	heading, label string
-	// prefix goes before a bare number, as the heading demands.
+	// prefix goes before a bare number, as the heading demands, and status is what the heading says of signs.
 	prefix string
+	status api.SignStatus
 	// kind is that of half of its cells or more, or "".
 	kind string
-	// names has the first name in each row, or no entry.
-	names []entry
-	// Of the filled cells, numbers hold a number, ids one that is a gene's Entrez id, and symbols a gene's own name.
-	filled, distinct, numbers, ids, symbols int
-	fitness                                 int
-	// areModes marks modes of inheritance.
-	areModes bool
+	// Of the filled cells, symbols hold a gene's own name, ids a bare Entrez id, and positions a number too large for a count.
+	filled, distinct, symbols, numbers, ids, positions int
+	fitness                                            int
 }
 
 // cell is the column's cell in a row, with the prefix of a bare number.
@@ -34,49 +31,37 @@ func (c *column) cell(r table.Row) string { return withPrefix(c.prefix, r.Cell(c
 
 func (c *column) isMostly(cells int) bool { return cells > 0 && 2*cells >= c.filled }
 
-// columnsOf looks at each column of a table.
-func (s *source) columnsOf(t *table.Layout) (columns []*column) {
-	for at, label := range t.Labels() {
-		c := &column{at: at, heading: t.Header.Cell(at), label: label, names: make([]entry, len(t.Body))}
-		c.prefix, _ = numberPrefix(c.heading)
-		s.countCells(c, t.Body)
-		c.areModes = t.Count(func(r table.Row) bool { return isMode(r.Cell(at)) }) == c.filled && c.filled > 1
-		if c.areModes && geneHeadingRank(c.heading) == notGenes {
-			c.kind = ""
-		}
-		c.fitness, columns = s.fitnessOf(c, t), append(columns, c)
-	}
-	return columns
-}
+func (c *column) holdsOthers() bool { return c.kind != "" && c.kind != names.KindGene }
 
-func (s *source) countCells(c *column, body []table.Row) {
-	p, firstNames, byKind := s.newParser(), map[string]entry{}, map[string]int{}
-	for i, r := range body {
-		cell := c.cell(r)
-		if table.IsBlank(cell) {
-			continue
-		}
-		first, isKnown := firstNames[cell]
-		if !isKnown {
-			first = p.firstName(cell)
-		}
-		c.filled, c.names[i], firstNames[cell] = c.filled+1, first, first
-		byKind[first.kind]++
-		switch {
-		case table.IsNumeric(cell) && s.x.IsGeneID(cell):
-			c.numbers, c.ids = c.numbers+1, c.ids+1
-		case table.IsNumeric(cell):
-			c.numbers++
-		case isGeneIDLike(first.text), len(first.text) > len("AR") && s.x.IsGeneID(first.text):
-			c.symbols++
+func (t *tableReader) readColumn(at int, label string) *column {
+	c := &column{at: at, heading: t.Header.Cell(at), label: label, status: scope.Heading(t.Header.Cell(at))}
+	c.prefix, _ = numberPrefix(c.heading)
+	var cells []string
+	for _, r := range t.Body {
+		if !table.IsBlank(c.cell(r)) {
+			cells = append(cells, c.cell(r))
 		}
 	}
-	c.distinct = len(firstNames)
-	for _, kind := range []string{names.KindGene, names.KindTerm, names.KindDisease, names.KindRegion} {
-		if c.isMostly(byKind[kind]) {
-			c.kind = cmp.Or(c.kind, kind)
+	slices.Sort(cells)
+	distinct, p, byKind := slices.Compact(slices.Clone(cells)), t.newParser(), map[string]int{}
+	c.filled, c.distinct = len(cells), len(distinct)
+	c.numbers, c.positions = count(cells, table.IsNumeric), count(cells, isCoordinate)
+	c.symbols = count(cells, func(cell string) bool { return isGeneIDLike(cell) || !table.IsNumeric(cell) && t.x.IsGeneID(cell) })
+	c.ids = count(cells, func(cell string) bool { return table.IsNumeric(cell) && t.x.IsGeneID(cell) })
+	kind := ""
+	for i, cell := range cells {
+		if i == 0 || cell != cells[i-1] {
+			kind = p.kindIn(cell)
+		}
+		if byKind[kind]++; kind != "" && c.isMostly(byKind[kind]) {
+			c.kind = kind
 		}
 	}
+	if c.filled > 1 && count(cells, isMode) == c.filled && geneHeadingRank(c.heading) == notGenes {
+		c.kind = ""
+	}
+	c.fitness = t.fitnessOf(c)
+	return c
 }
 
 // isGeneIDLike spares the ids of an expression table, most of which are of genes that the bundle lacks.
@@ -84,105 +69,79 @@ func isGeneIDLike(text string) bool {
 	return strings.HasPrefix(text, "ENSG0") || strings.HasPrefix(text, "HGNC:")
 }
 
-// firstName is a cell's first entry, if it is a sure one. A word such as "yes" or "T" is no gene's alias here,
+// kindIn is the kind of a cell's first name, if that is a sure one. An alias such as "yes", AD or P1 is no gene here,
 // Onset no phenotype, and a chromosome no region.
-func (p *parser) firstName(cell string) entry {
-	if table.IsNumeric(cell) {
-		if kind := p.kindOf(cell); kind == names.KindTerm || p.want == names.KindDisease && p.x.IsDiseaseID(cell) {
-			return named(cmp.Or(p.want, kind), cell)
-		}
-		return entry{}
+func (p *parser) kindIn(cell string) string {
+	if isGeneIDLike(cell) {
+		return names.KindGene
+	}
+	if table.IsNumeric(cell) && (p.want != names.KindDisease || !p.x.IsDiseaseID(cell)) {
+		return ""
 	}
 	p.section = section{}
-	entries := p.parse(tidy(cell[:min(len(cell), table.MaxNameBytes)]))
-	if len(entries) == 0 {
-		return entry{}
-	}
-	first := entries[0]
-	isWord := isPlainWord(first.text) || len(first.text) <= len("AR") || names.IsDate(first.text)
+	first := cmp.Or(p.parse(tidy(cell[:min(len(cell), table.MaxNameBytes)]))...)
+	mayBeWord := isPlainWord(first.text) || len(first.text) <= len("P1") || names.IsDate(first.text)
 	switch {
-	case isGeneIDLike(first.text):
-		first.kind = names.KindGene
-	case table.IsInteger(first.text), first.isTerm() && !p.isPhenotype(first.text),
-		first.kind == names.KindRegion && isWholeChromosome(first.text),
-		first.kind == names.KindGene && isWord && !p.x.IsGeneID(first.text):
-		return entry{}
+	case table.IsInteger(cell):
+		return names.KindDisease
+	case first.isTerm() && !p.isPhenotype(first.text), first.kind == names.KindRegion && isWholeChromosome(first.text):
+		return ""
+	case first.kind == names.KindGene && mayBeWord && !p.x.IsGeneID(first.text), first.isNumber():
+		return ""
 	}
-	return first
+	return first.kind
 }
 
-// How well a column suits a field, by what its cells resolve to and then by its heading.
+// How well a column suits a field. Genes gain by how surely their heading announces them.
 const (
 	unfit = iota
-	// aliasesOnly is also one gene on every row: HPO and P1 are some gene's alias.
-	aliasesOnly
+	bareNumbers
+	aliases
 	otherNames
 	headedOtherNames
 	// intervals say more than the bands that they lie in.
 	intervals
-	headingAlone
-	unheadedGenes
-	mentionedGenes
-	entrezIDs
-	headedIDs
-	headedSymbols
+	geneColumn
 )
 
-func (s *source) fitnessOf(c *column, t *table.Layout) int {
+func (t *tableReader) fitnessOf(c *column) int {
 	rank, isConstant := geneHeadingRank(c.heading), c.distinct == 1 && c.filled > 1
-	if c.kind != "" && c.kind != names.KindGene {
-		return s.fitnessOfOthers(c)
-	}
+	hasCoordinates := func(r table.Row) bool { return strings.Contains(strings.ReplaceAll(c.cell(r), "(", ":"), ":") }
+	// Most small numbers are some gene's Entrez id.
+	mayBeIDs := c.isMostly(c.ids) && (rank == geneIDs || !t.IsCounter(c.at))
 	switch {
-	case !s.takes(names.KindGene):
-		return unfit
-	case c.kind == "":
-		// Entrez ids need a heading that says so, since most small numbers are some gene's id.
-		if rank >= geneIDs && c.ids > 0 && c.isMostly(c.numbers) && (rank == geneIDs || !t.IsCounter(c.at)) {
-			return entrezIDs
-		}
-		if rank == geneNames && c.filled > c.numbers {
-			return headingAlone
-		}
-		return unfit
-	case rank == notGenes && (isConstant || 4*c.symbols < c.filled), s.want == "" && isConstant:
-		return aliasesOnly
-	}
-	return [...]int{notGenes: unheadedGenes, mentionsGenes: mentionedGenes, geneIDs: headedIDs, geneNames: headedSymbols}[rank]
-}
-
-func (s *source) fitnessOfOthers(c *column) int {
-	status := scope.Heading(c.heading)
-	hasCoordinates := func(e entry) bool { return strings.ContainsAny(e.text, ":(") }
-	switch {
-	case !s.takes(c.kind):
-		return unfit
-	case c.kind == names.KindRegion && c.isMostly(count(c.names, hasCoordinates)):
+	case !t.takes(cmp.Or(c.kind, names.KindGene)):
+	case c.kind == names.KindRegion && t.Most(hasCoordinates):
 		return intervals
-	case isHeading(c.heading) && status == "", status == api.SignPresent:
+	case c.holdsOthers() && (isHeading(c.heading) && c.status == "" || c.status == api.SignPresent):
 		return headedOtherNames
+	case c.holdsOthers():
+		return otherNames
+	case c.kind != "" && (rank == notGenes && (isConstant || 4*c.symbols < c.filled) || isConstant && t.want == ""):
+		// One gene on every row is what the rows are about, and samples are named like aliases.
+		return aliases
+	case c.kind != "":
+		return geneColumn + 2*rank
+	case rank >= geneIDs && mayBeIDs, rank == geneNames && c.filled > c.numbers:
+		return geneColumn + 1
+	case t.Header.Cells == nil && mayBeIDs:
+		return bareNumbers
 	}
-	return otherNames
+	return unfit
 }
 
 // fittest lists the columns that could be read, the best first.
 func (t *tableReader) fittest() []*column {
 	fit := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return c.fitness == unfit })
 	slices.SortStableFunc(fit, func(a, b *column) int { return b.fitness - a.fitness })
-	if len(fit) > 0 || t.Header.Cells != nil || !t.takes(names.KindGene) {
-		return fit
-	}
-	// With no header and no other names, numbers may be Entrez ids.
-	return slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return 2*c.ids <= c.filled || t.IsCounter(c.at) })
+	return fit
 }
 
-// choose sets the column to read, and the spare ones that name the same things.
+// choose sets the column to read, the spare ones that name the same things, and those with further signs.
 func (t *tableReader) choose() error {
-	if t.column != "" {
-		at := t.Chosen(t.column)
-		if at < 0 {
-			return askColumn(t.name+" has no column "+wording.Quote(t.column), t.columns)
-		}
+	if at := t.Chosen(t.column); t.column != "" && at < 0 {
+		return askColumn(t.name+" has no column "+wording.Quote(t.column), t.columns)
+	} else if t.column != "" {
 		t.chosen = t.columns[at]
 		return nil
 	}
@@ -191,45 +150,54 @@ func (t *tableReader) choose() error {
 		return askColumn("no column of "+t.name+" clearly holds "+t.wanted(), t.columns)
 	}
 	t.chosen = fit[0]
-	rivals := fit[:1:1]
-	var others []string
+	var rivals, others []*column
 	for _, c := range fit[1:] {
+		areSigns := c.kind == names.KindTerm && t.chosen.kind == c.kind
 		switch {
 		case t.agree(t.chosen, c):
 			t.spares = append(t.spares, c)
-		case c.holdsOthers() || t.chosen.holdsOthers():
+		case areSigns && (c.status != "" || scope.IsQualifier(c.heading)):
+			t.further = append(t.further, c)
+		case c.kind != t.chosen.kind, c.holdsOthers() && !areSigns:
 		case c.fitness == t.chosen.fitness:
 			rivals = append(rivals, c)
-		case c.kind == names.KindGene:
-			others = append(others, c.label)
+		default:
+			others = append(others, c)
 		}
-	}
-	if len(rivals) > 1 {
-		return askColumn(t.name+" has different genes in several columns", rivals)
 	}
 	if len(others) > 0 {
-		t.Notes = append(t.Notes, "Did not read the other genes in "+wording.Examples(others)+".")
+		t.Notes = append(t.Notes, "Did not read the other names in "+wording.Examples(labelsOf(others))+".")
 	}
-	return t.checkBands()
+	positions := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return !c.isMostly(c.positions) })
+	hasRange := len(positions) == 1 && positions[0].numbers == 0
+	switch {
+	case len(rivals) > 0:
+		noun := kinds[cmp.Or(t.chosen.kind, names.KindGene)].noun
+		return askColumn(t.name+" has different "+noun+"s in several columns", append(fit[:1:1], rivals...))
+	case t.chosen.kind == names.KindRegion && t.chosen.fitness != intervals && (len(positions) > 1 || hasRange):
+		cause := t.name + " has positions in " + wording.Examples(labelsOf(positions)) + " that are not understood"
+		return askColumn(cause+". Head its columns chr, start and end or, to use whole bands", fit[:1])
+	}
+	return nil
 }
 
-func (c *column) holdsOthers() bool { return c.kind != "" && c.kind != names.KindGene }
-
-// agree reports two columns that name the same genes or phenotypes, row by row.
-func (t *tableReader) agree(a, b *column) bool {
-	idIn := func(c *column, row int) string {
-		if c.kind == names.KindTerm && c.names[row].isTerm() {
-			_, found := t.x.Term(c.names[row].text)
-			return found.ID
-		}
-		if cell := c.cell(t.Body[row]); t.isOneGene(cell) && !c.holdsOthers() {
-			return t.x.GeneID(t.x.GenesNamed(cell)[0])
-		}
-		return ""
+// idOf is the id of the one phenotype that a cell names or, if no other kind is asked for, of the one gene. Else it is "".
+func (s *source) idOf(kind, cell string) string {
+	if kind == names.KindTerm && isBare(cell) && (s.x.IsTermName(cell) || names.IsPrefixedID(cell)) {
+		_, found := s.x.Term(cell)
+		return found.ID
 	}
+	if found := s.x.GenesNamed(cell); len(found) == 1 && cmp.Or(kind, names.KindGene) == names.KindGene && !table.IsBlank(cell) {
+		return s.x.GeneID(found[0])
+	}
+	return ""
+}
+
+// agree reports two columns that name the same things, row by row.
+func (t *tableReader) agree(a, b *column) bool {
 	same, different := 0, 0
-	for row := range t.Body {
-		switch inA, inB := idIn(a, row), idIn(b, row); {
+	for _, r := range t.Body {
+		switch inA, inB := t.idOf(a.kind, a.cell(r)), t.idOf(b.kind, b.cell(r)); {
 		case inA == "" || inB == "":
 		case inA == inB:
 			same++
@@ -238,19 +206,6 @@ func (t *tableReader) agree(a, b *column) bool {
 		}
 	}
 	return same > 4*different
-}
-
-// checkBands refuses to read whole bands beside a start and an end that were not recognised.
-func (t *tableReader) checkBands() error {
-	positions := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool {
-		return c.prefix != "" || !t.Most(func(r table.Row) bool { return isCoordinate(r.Cell(c.at)) })
-	})
-	hasRange := len(positions) == 1 && strings.Contains(t.Body[0].Cell(positions[0].at), "-")
-	if t.chosen.kind != names.KindRegion || t.chosen.fitness == intervals || len(positions) < 2 && !hasRange {
-		return nil
-	}
-	cause := t.name + " has positions in " + wording.Examples(labelsOf(positions)) + " that are not understood"
-	return askColumn(cause+". Head its columns chr, start and end or, to use whole bands", []*column{t.chosen})
 }
 
 func labelsOf(columns []*column) (labels []string) {

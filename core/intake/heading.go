@@ -63,6 +63,11 @@ func numberPrefix(heading string) (prefix string, ok bool) {
 	return "", false
 }
 
+func namesDatabase(heading string) bool {
+	_, ok := numberPrefix(heading)
+	return ok
+}
+
 // withPrefix also reads a data frame's 3603.0.
 func withPrefix(prefix, text string) string {
 	if number := strings.TrimSuffix(text, ".0"); prefix != "" && table.IsInteger(number) {

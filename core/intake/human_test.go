@@ -102,6 +102,43 @@ func checkContents(t *testing.T, request api.ReadRequest, wantByFile map[string]
 	}
 }
 
+// checkReadOrLeft is for forms that the docs do not show. Each gives the contents that are wanted, or only some of them with
+// the rest shown as unread, or a question or a refusal. It never gives anything else.
+func checkReadOrLeft(t *testing.T, request api.ReadRequest, wantByFile map[string]string) {
+	t.Helper()
+	for file, want := range wantByFile {
+		got, err := read(t, request, file)
+		if err != nil {
+			if code := api.AsError(err).Code; code != api.BadInput && code != api.NeedsColumn {
+				t.Errorf("%q: %v", file, err)
+			}
+			continue
+		}
+		isShown := len(got.Unread)+len(got.Notes) > 0
+		got.Unread = nil
+		if used := contents(got); used != want && !(isShown && isAmong(used, want)) {
+			t.Errorf("%q holds %q, want %q or a part of it", file, used, want)
+		}
+	}
+}
+
+// isAmong compares two results of contents, name by name in each list.
+func isAmong(part, whole string) bool {
+	wanted := byList(whole)
+	return !slices.ContainsFunc(byList(part), func(name string) bool { return !slices.Contains(wanted, name) })
+}
+
+func byList(contents string) (all []string) {
+	list := ""
+	for _, word := range strings.FieldsFunc(contents, func(r rune) bool { return r == ' ' || r == '|' }) {
+		if name, rest, found := strings.Cut(word, "="); found {
+			list, word = name, rest
+		}
+		all = append(all, list+"="+word)
+	}
+	return all
+}
+
 func checkRefusals(t *testing.T, request api.ReadRequest, code api.Code, wantByFile map[string]string) {
 	t.Helper()
 	for file, want := range wantByFile {

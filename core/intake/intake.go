@@ -147,7 +147,8 @@ func (d *delivery) readFile(ctx context.Context, at int, s *source, file io.Read
 		return err
 	}
 	if s.Format == FormatProse && s.want != "" {
-		return api.Errorf(api.BadInput, "%s is prose, not a list of %s: extract its phenotypes first, and check them", s.name, fieldKinds[s.field].noun)
+		return api.Errorf(api.BadInput,
+			"%s is prose, not a list of %s: extract its phenotypes first, and check them", s.name, fieldKinds[s.field].noun)
 	}
 	genesField, err := d.fieldOfGenes(at, s)
 	if err != nil {
@@ -182,7 +183,11 @@ func (d *delivery) fieldOfGenes(at int, s *source) (api.Field, error) {
 	if answer := api.Field(d.answer(at, api.NeedsField)); answer == api.GenesField || answer == api.CandidatesField {
 		return answer, nil
 	}
-	return "", &api.Error{Code: api.NeedsField, Message: s.name + " lists genes: are they known genes, or candidates?", Choices: []api.Choice{
-		{ID: string(api.CandidatesField), Label: "Candidates to rank"}, {ID: string(api.GenesField), Label: "Known genes to start from"},
-	}}
+	return "", &api.Error{
+		Code: api.NeedsField, Message: s.name + " lists genes: are they known genes, or candidates?",
+		Choices: []api.Choice{
+			{ID: string(api.CandidatesField), Label: "Candidates to rank"},
+			{ID: string(api.GenesField), Label: "Known genes to start from"},
+		},
+	}
 }

@@ -26,9 +26,8 @@ func (t *tableReader) wantsIntervals(places *bed.Columns) bool {
 		return true
 	}
 	return !slices.ContainsFunc(t.columns, func(c *column) bool {
-		isHeaded := geneHeadingRank(c.heading) >= geneIDs
-		return isHeaded && c.fitness >= headingAlone || !places.IsBED && 2*c.symbols > c.filled && t.takes(names.KindGene) ||
-			c.kind == names.KindTerm && t.want == c.kind
+		isOfGenes := geneHeadingRank(c.heading) >= geneIDs || !places.IsBED && 2*c.symbols > c.filled
+		return isOfGenes && c.fitness >= geneColumn || c.kind == names.KindTerm && t.want == c.kind
 	})
 }
 
@@ -59,8 +58,10 @@ func (t *tableReader) readIntervals(text *lines.Reader, places *bed.Columns) err
 	}
 	t.noteCount(file.OtherContigs, "interval", "Left out %s on other contigs than the chromosomes.")
 	t.noteNames(file.Unplaced, "Left out %s with no single position: %s.")
-	if t.areLoci(places, file.Intervals) {
+	if areLoci := t.areLoci(places, file.Intervals); areLoci && len(file.Intervals) <= api.MaxRegions {
 		return t.keepLoci(file.Intervals, genes)
+	} else if areLoci {
+		t.Notes = append(t.Notes, fmt.Sprintf("The limit is %d loci, so these became one list of their genes.", api.MaxRegions))
 	}
 	t.keepGenesIn(file.Intervals, genes)
 	return nil
@@ -77,15 +78,6 @@ func (s *source) areLoci(places *bed.Columns, intervals []bed.Interval) bool {
 }
 
 func (s *source) keepLoci(loci []bed.Interval, genes *genome.Map) error {
-	if len(loci) > api.MaxRegions {
-		// With no window, lead positions would give only the genes that they happen to lie in.
-		if loci[0].Start == loci[0].End && s.window == 0 {
-			return lines.TooMany(s.name, api.MaxRegions, "loci")
-		}
-		s.Notes = append(s.Notes, fmt.Sprintf("The limit is %d loci, so these became one list of their genes.", api.MaxRegions))
-		s.keepGenesIn(loci, genes)
-		return nil
-	}
 	for _, locus := range loci {
 		id := regionID(locus.Label, names.Region{Locus: locus.Locus, Assembly: genes.Assembly})
 		if err := s.add(named(names.KindRegion, id)); err != nil {

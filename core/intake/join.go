@@ -41,7 +41,9 @@ func (d *delivery) isPosition(text string) bool {
 	return err == nil && region.Lead > 0 && region.Locus.Start == region.Locus.End
 }
 
-var joinedFields = []api.Field{api.DiseasesField, api.TermsField, api.ExcludedField, api.GenesField, api.WithoutField, api.RegionsField}
+var joinedFields = []api.Field{
+	api.DiseasesField, api.TermsField, api.ExcludedField, api.GenesField, api.WithoutField, api.RegionsField,
+}
 
 func (d *delivery) add(into *api.Reading, s *source) {
 	for _, field := range joinedFields {

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,9 +23,9 @@ type listReader struct {
 	// placed has the signs, which wait for the whole text to give them a status, and the names among them.
 	placed []entry
 	// patients has the first labels such as "Patient 1:".
-	patients                                      []string
-	isOneLine, isSettings, isOtherSetting         bool
-	lastLine, sentences, comments, skipped, total int
+	patients                              []string
+	isOneLine, isSettings, isOtherSetting bool
+	lastLine, skipped, total              int
 }
 
 func (s *source) readList(text *lines.Reader) error {
@@ -68,15 +69,11 @@ func (r *listReader) readLine(line lines.Line) error {
 	var entries []entry
 	switch label := trimItem(strings.Trim(text, " \t,;|:#=_\"")); {
 	case r.isHeadingLine(label, strings.ContainsAny(text, "#:")):
-		r.parser.section = sectionUnder(label)
+		r.parser.section = sectionUnder(label, false)
 	case table.IsComment(text):
-		r.comments++
+		r.skipped++
 	default:
 		entries = r.parser.parse(text)
-	}
-	if r.want != names.KindGene && isSentence(entries) {
-		// What a sentence says of a sign is for the reader of letters.
-		entries, r.sentences = []entry{named("", wording.Clean(text))}, r.sentences+1
 	}
 	return r.keep(r.takeAssembly(text, entries), line.Number, start)
 }
@@ -112,9 +109,8 @@ func (r *listReader) isHeadingLine(label string, isMarked bool) bool {
 		return false
 	}
 	kind := r.parser.kindOf(label)
-	_, hasIDs := numberPrefix(label)
-	namesDatabase := hasIDs && !hasDigit(label) && kind != names.KindTerm && kind != names.KindDisease
-	headsColumn := r.total == 0 && (namesDatabase || plainHeading.MatchString(table.Key(label)))
+	isDatabase := namesDatabase(label) && !hasDigit(label) && kind != names.KindTerm && kind != names.KindDisease
+	headsColumn := r.total == 0 && (isDatabase || plainHeading.MatchString(table.Key(label)))
 	// Among signs, a bare "heart" may be meant as one.
 	headsPart := kind == "" && (isMarked || r.total == 0) && scope.IsQualifier(label)
 	return r.parser.isLabel(label) || headsColumn || headsPart || isHeading(label)
@@ -172,10 +168,9 @@ func hasSentence(text string) bool {
 	return strings.Count(text, " ") >= 2 && sentenceWord.MatchString(text[:min(len(text), table.MaxNameBytes)])
 }
 
-// isSentence reports a line with no id that has a sentence's words outside its names.
-func isSentence(entries []entry) bool {
-	hasWords := func(e entry) bool { return hasSentence(e.said) && (e.kind == "" || !hasSentence(e.text)) }
-	return slices.ContainsFunc(entries, hasWords) && !slices.ContainsFunc(entries, entry.isID)
+// isSentence reports an item with a sentence's words outside its name.
+func (e entry) isSentence() bool {
+	return hasSentence(e.said) && (e.kind == "" || !hasSentence(e.text) && !e.isID())
 }
 
 func (e entry) isID() bool { return names.IsPrefixedID(e.text) }
@@ -191,7 +186,7 @@ func (r *listReader) isProse(signs []entry) bool {
 	listed := count(signs, entry.isID) + count(r.entries, isListed)
 	outside := count(r.entries, entry.isWords) + count(signs, func(e entry) bool { return e.status == api.SignUncertain })
 	areNotes := r.want == "" && len(signs) > 0 && outside >= fewPhrases && outside > len(signs)/2+listed
-	return r.sentences > listed || areNotes
+	return count(r.entries, entry.isSentence)+count(signs, entry.isSentence) > listed || areNotes
 }
 
 // finish decides what only the whole list can show.
@@ -201,6 +196,7 @@ func (r *listReader) finish() error {
 	if slices.ContainsFunc(r.placed, entry.isTerm) {
 		setStatuses(r.tidied.String(), r.placed)
 		signs = slices.DeleteFunc(r.placed, func(e entry) bool { return !e.isTerm() })
+		r.shareStatuses(signs)
 	}
 	words := count(r.entries, entry.isWords)
 	switch {
@@ -219,14 +215,9 @@ func (r *listReader) finish() error {
 		}
 	}
 	slices.SortStableFunc(r.entries, func(a, b entry) int { return a.line - b.line })
-	r.noteCount(r.comments, "comment line", "Skipped %s.")
-	if r.isSettings {
-		r.noteCount(r.skipped, "line", "Read the HPO ids, and skipped %s of other settings.")
-	} else {
-		r.noteCount(r.skipped, "footnote", "Skipped %s.")
-	}
+	r.noteCount(r.skipped, "line", "Skipped %s of comments, footnotes or other settings.")
 	r.skipTitle()
-	return r.settleNumbers()
+	return cmp.Or(r.checkPlaces(), r.settleNumbers())
 }
 
 // skipTitle drops a line of words above a list of genes, or the disease that they are for.

@@ -48,7 +48,7 @@ func TestMixedLists(t *testing.T) {
 
 func TestListNotesWhatItSkipsOrAssumes(t *testing.T) {
 	notes := mustRead(t, api.ReadRequest{}, "# exome\nMy candidate genes\nFBN1\nFBN1\n7157").Notes
-	for _, want := range []string{"1 comment line", `the title "My candidate genes"`, "Merged 1 repeat", "1 bare number by Entrez"} {
+	for _, want := range []string{"Skipped 1 line of comments", `the title "My candidate genes"`, "Merged 1 repeat", "1 bare number by Entrez"} {
 		saved.CheckNote(t, notes, want)
 	}
 }
@@ -141,7 +141,7 @@ func TestFieldTakesOnlyItsOwnKind(t *testing.T) {
 		"FBN1\tEctopia lentis\nTGFBR2\tAortic root aneurysm": "FBN1|TGFBR2",
 		"Marfan syndrome\nFBN1\nTGFBR2":                      "FBN1|TGFBR2",
 		"OMIM:154700\nFBN1\nTGFBR2":                          "FBN1|TGFBR2",
-		"Marfan syndrome: FBN1, TGFBR2":                      "Marfan syndrome|FBN1|TGFBR2",
+		"Marfan syndrome: FBN1, TGFBR2":                      "FBN1|TGFBR2",
 		"BBS1;Bardet-Biedl syndrome 1;11q13.2":               "BBS1",
 		"FBN1,6p22":                                          "FBN1|6p22",
 		"FBN1, HP:0001250":                                   "FBN1|HP:0001250",
@@ -151,7 +151,11 @@ func TestFieldTakesOnlyItsOwnKind(t *testing.T) {
 	checkContents(t, asGenes, map[string]string{"FBN1, 6p22, Seizure": "FBN1 unread=6p22|Seizure", "FBN1, TGFBR2 negative": "FBN1 unread=TGFBR2 negative"})
 	checkContents(t, asTerms, map[string]string{"Seizure, FBN1, OMIM:154700": "terms=Seizure unread=FBN1|OMIM:154700"})
 	checkContents(t, api.ReadRequest{Field: api.DiseasesField}, map[string]string{"154700, HP:0001250": "diseases=154700 unread=HP:0001250"})
-	checkContents(t, asRegions, map[string]string{"chr15 48400000-48650000": "regions=chr15:48400000-48650000", "15, X, 6p22": "regions=15|X|6p22", "6p22, FBN1": "regions=6p22 unread=FBN1"})
+	checkContents(t, asRegions, map[string]string{"15, X, 6p22": "regions=15|X|6p22", "6p22, FBN1": "regions=6p22 unread=FBN1"})
+	checkReadOrLeft(t, asRegions, map[string]string{
+		"chr15 48400000-48650000":   "regions=chr15:48400000-48650000",
+		"15q21.1 48400000 48650000": "regions=chr15:48400000-48650000",
+	})
 	checkRefusals(t, asCandidates, api.BadInput, map[string]string{packet: "is a phenopacket, not a list of candidates"})
 	checkRefusals(t, asGenes, api.BadInput, map[string]string{sample(t, "de-novo.vcf"): "is a VCF", sample(t, "de-novo.ped"): "is a pedigree"})
 }

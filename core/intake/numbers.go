@@ -22,9 +22,6 @@ func (e entry) isNumber() bool { return table.IsInteger(e.text) && !e.isTerm() &
 
 // settleNumbers gives bare numbers the kind of their field or their company.
 func (r *listReader) settleNumbers() error {
-	if err := r.checkPlaces(); err != nil {
-		return err
-	}
 	numbers := count(r.entries, entry.isNumber)
 	if numbers == 0 || r.want == names.KindRegion || r.want == names.KindTerm {
 		return nil
@@ -42,17 +39,15 @@ func (r *listReader) settleNumbers() error {
 	// A record's number must not enter a link as a gene.
 	amongWords := r.want == "" && (r.has(names.KindTerm) || slices.ContainsFunc(r.entries, entry.isWords))
 	amongSymbols := 2*numbers <= len(r.entries) && slices.ContainsFunc(r.entries, entry.isSymbol)
-	for i := range r.entries {
-		switch e := &r.entries[i]; {
-		case !e.isNumber():
-		case amongWords, amongSymbols && mayBeCount(e.text):
-			e.kind, e.doubt, numbers = "", bareNumber, numbers-1
-		default:
-			e.kind = kind
+	for i, e := range r.entries {
+		if e.isNumber() && (amongWords || amongSymbols && mayBeCount(e.text)) {
+			r.entries[i].kind, r.entries[i].doubt = "", bareNumber
+		} else if e.isNumber() {
+			r.entries[i].kind = kind
 		}
 	}
 	if !r.isTyped {
-		r.noteCount(numbers, "bare number", "Read %s by "+owner+" id.")
+		r.noteCount(count(r.entries, entry.isNumber), "bare number", "Read %s by "+owner+" id.")
 	}
 	return nil
 }
@@ -62,12 +57,12 @@ func mayBeCount(text string) bool { return table.IsInteger(text) && len(text) <=
 
 var looseBand = regexp.MustCompile(`^(band )?[pq]\d\d(\.\d+)?$`)
 
-// checkPlaces refuses a chromosome or a position whose band or end stands apart, since it alone is
+// checkPlaces refuses a chromosome, band or position whose band or end stands apart, since it alone is
 // a far larger or smaller region.
 func (r *listReader) checkPlaces() error {
 	isOpen := func(e entry) bool {
-		return e.kind == names.KindRegion && (isWholeChromosome(e.text) || names.IsPosition(e.text)) ||
-			r.want == names.KindRegion && isWholeChromosome(e.text)
+		isRegion := e.kind == names.KindRegion || r.want == names.KindRegion && isWholeChromosome(e.text)
+		return isRegion && (!strings.ContainsAny(e.text, ":(") || names.IsPosition(e.text))
 	}
 	isLoose := func(e entry) bool { return isCoordinate(e.text) || e.kind == "" && looseBand.MatchString(e.text) }
 	if open, loose := slices.IndexFunc(r.entries, isOpen), slices.IndexFunc(r.entries, isLoose); open >= 0 && loose >= 0 {

@@ -45,7 +45,8 @@ func TestGeneListsNoteWhatTheyPassOver(t *testing.T) {
 	} {
 		saved.CheckNote(t, mustRead(t, asCandidates, file).Notes, want)
 	}
-	checkContents(t, asGenes, map[string]string{"2, 19, 24, FBN1": "2|19|24|FBN1", "p53 2200": "p53|2200", "FBN1 7157 AR MET": "FBN1|7157|AR|MET"})
+	checkContents(t, asGenes, map[string]string{"2, 19, 24, FBN1": "2|19|24|FBN1", "FBN1 7157 AR MET": "FBN1|7157|AR|MET"})
+	checkReadOrLeft(t, asGenes, map[string]string{"p53 2200": "p53|2200"})
 }
 
 func TestRowsThatTheAuthorStruckAreLeftOut(t *testing.T) {

@@ -73,6 +73,7 @@ func (s *source) choosePatient(patients []phenopacket.Patient) (phenopacket.Pati
 
 // ReadFamily reads a file that the user says is a pedigree, as text or as a workbook.
 func ReadFamily(ctx context.Context, name string, file io.Reader) ([]api.Person, error) {
-	family, _, err := FromSheet(name, file, func(name string, text io.Reader) ([]api.Person, error) { return ped.Read(ctx, name, text) })
+	read := func(name string, text io.Reader) ([]api.Person, error) { return ped.Read(ctx, name, text) }
+	family, _, err := FromSheet(name, file, read)
 	return family, err
 }

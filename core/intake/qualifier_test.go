@@ -53,7 +53,7 @@ func TestExportsOfOtherTools(t *testing.T) {
 		`{"id": "P0000001", "sex": "F", "features": [{"id": "@A", "type": "phenotype", "observed": "yes"}, {"id": "@S", "type": "phenotype", "observed": "no"}]}`,
 		`{"phenopacket": {"phenotypicFeatures": [{"type": {"id": "@A"}}, {"type": {"id": "@S"}, "excluded": true}]}}`,
 	)...)
-	saved.CheckNote(t, mustRead(t, asTerms, sample(t, "negated.yml")).Notes, "skipped 2 lines of other settings")
+	saved.CheckNote(t, mustRead(t, asTerms, sample(t, "negated.yml")).Notes, "Skipped 2 lines of comments, footnotes or other settings")
 	checkRefusals(t, asTerms, api.BadInput, map[string]string{
 		`{"phenotypicFeatures": [{"type": {"id": "HP:0001250"}, "observed": false}]}`: "a status that is not a phenopacket's",
 		`{"features": [{"id": "HP:0001250", "observed": "na"}]}`:                      `"observed": "yes" or "no"`,
@@ -63,7 +63,7 @@ func TestExportsOfOtherTools(t *testing.T) {
 func TestStatusColumnsOfOtherForms(t *testing.T) {
 	checkSigns(t, "A/S", withIDs(
 		"hpo,neg\n@A,FALSE\n@S,TRUE", "hpo,Yes,No\n@A,x,\n@S,,x", "hpo,Present,Absent\n@A,✓,\n@S,,✓", "hpo,Absent\n@A,0.0\n@S,1.0", "hpo,Observed\n@A,1.0\n@S,0.0",
-		"hpo,label\n@A,Arachnodactyly\n@S,No seizures", "hpo,label\n@A,Arachnodactyly\n\nexcluded hpo,label\n@S,Seizure", "hpo,status,photo\n@A,present,no\n@S,absent,yes",
+		"hpo,label\n@A,Arachnodactyly\n\nexcluded hpo,label\n@S,Seizure", "hpo,status,photo\n@A,present,no\n@S,absent,yes",
 	)...)
 	checkSigns(t, "A/?", withIDs(
 		"hpo,polarity\n@A,1\n@S,-1", "hpo,excl\n@A,0\n@S,1", "hpo,resolved\n@A,no\n@S,yes", "hpo,uncertain\n@A,no\n@S,yes", "hpo,suspected\n@A,\n@S,x",
@@ -74,6 +74,9 @@ func TestStatusColumnsOfOtherForms(t *testing.T) {
 	checkSigns(t, "/?", withIDs("hpo,Vorhanden\n@A,vorhanden\n@S,fehlt", "hpo,Nieobecne\n@A,no\n@S,yes", "hpo,Mother\n@A,yes\n@S,yes",
 		"Terms that the lab ruled out\nhpo,label\n@A,Arachnodactyly\n@S,Seizure")...)
 	checkSigns(t, "/SX", withIDs("Excluded terms\nexported 2024\n\nhpo,label\n@S,Seizure\n@X,Ataxia", "# Excluded\nhpo,label\n@S,Seizure\n@X,Ataxia")...)
+	checkReadOrLeft(t, asTerms, map[string]string{
+		"hpo,label\nHP:0001166,Arachnodactyly\nHP:0001250,No seizures": "terms=HP:0001166 excluded=HP:0001250",
+	})
 	checkSigns(t, "/S?", withIDs("Group,hpo\nAbsent,@S\n,@X")...)
 	checkSigns(t, "AS/", withIDs("hpo,System,Onset,Age\n@A,Skeletal,unknown,0\n@S,Neuro,infancy,1", "Table 1 (no data on MRI)\nhpo,Severity\n@A,1\n@S,2",
 		"HPO ID,No. occurrences,Earliness,entered by\n@A,1,0,Smith\n@S,1,1,Jones", "hpo,Remarks\n@A,checked\n@S,checked", "hpo,start,family_id\n@A,0,1\n@S,20,1")...)
@@ -89,4 +92,23 @@ func TestTableOfSeveralPatientsOrListsIsAskedAbout(t *testing.T) {
 	for _, file := range withIDs("Ausgeschlossen\tVorhanden\n@S\t@A", "Mother\tChild\n@S\t@A") {
 		checkRefusals(t, asTerms, api.NeedsColumn, map[string]string{file: "different phenotypes in several columns"})
 	}
+}
+
+func TestASignSaidToBePresentIsNeverExcluded(t *testing.T) {
+	for _, seizure := range []string{"seizures (present)", "seizures: yes", "+seizures", "seizures noted", "seizures ✓"} {
+		checkContents(t, api.ReadRequest{Field: api.ExcludedField}, map[string]string{
+			seizure + ", ataxia": "excluded=ataxia unread=" + seizure,
+		})
+	}
+	checkIDs(t, api.ReadRequest{Field: api.ExcludedField}, "unread=seizures", "Present:\nseizures", "hpo,observed\nseizures,yes")
+}
+
+func TestAnIDSharesItsLabelsStatus(t *testing.T) {
+	checkSigns(t, "A/S", withIDs("@A\n@S; Seizure: no", "@A\n@S, Seizure, absent")...)
+	checkSigns(t, "A/?", withIDs(
+		"@A\n@S | Seizure (resolved)", "label,hpo\nArachnodactyly,@A\n?Seizure,@S", "Arachnodactyly\t@A\nSeizure†\t@S",
+		"@A;Arachnodactyly\n@S;Seizure (resolved)",
+	)...)
+	checkSigns(t, "AS/", withIDs("Spidery hands\t@A\nSeizure\t@S", "@A;Arachnodactyly;1\n@S;Seizure;1")...)
+	checkRefusals(t, asTerms, api.NeedsSample, map[string]string{"patient,hpo\n,Ataxia\nP1,Seizure": `"unnamed", "P1"`})
 }

@@ -21,113 +21,89 @@ type signRow struct {
 
 // readSigns reads one patient's signs from a table, whose other columns say whether each is present.
 func (t *tableReader) readSigns(text *lines.Reader) error {
-	others, err := t.otherSignColumns()
-	if err != nil {
-		return err
-	}
 	rows, err := t.patientRows(text)
 	if err != nil {
 		return err
 	}
 	answers, err := t.answerColumns(rows)
-	if err != nil {
-		return err
+	headed := t.chosen.status
+	for _, c := range t.spares {
+		headed = scope.Join(headed, c.status)
 	}
 	for i, r := range rows {
-		entries := t.readLabelled(r)
-		for at := range entries {
-			entries[at].status = joinStatuses(entries[at].status, scope.Row(answers, i))
+		cell := t.chosen.cell(r.Row)
+		// An id stands in for a label that is missing or unknown, but not for one that says something of its sign.
+		if len(t.spares) > 0 && t.newParser().kindIn(cell) == "" && scope.Heading(cell) == "" {
+			cell = cmp.Or(t.spares[0].cell(r.Row), cell)
 		}
-		for _, c := range others {
-			entries = append(entries, t.readCell(c, r)...)
+		err = cmp.Or(err, t.keepSigns(cell, r.section, headed, scope.Row(answers, i)))
+		for _, c := range t.further {
+			err = cmp.Or(err, t.keepSigns(c.cell(r.Row), r.section, c.status))
 		}
-		for _, e := range entries {
-			if err := t.add(e); err != nil {
-				return err
-			}
+	}
+	return err
+}
+
+// keepSigns adds a cell's signs, with what the rest of the table says of them.
+func (t *tableReader) keepSigns(cell string, said ...api.SignStatus) error {
+	cell = tidy(cell)
+	entries := (&parser{x: t.x, want: names.KindTerm}).parse(cell)
+	setStatuses(cell, entries)
+	for _, e := range entries {
+		if e.status = scope.Join(e.status, scope.Join(said...)); !e.isTerm() {
+			e = named("", e.said)
+		}
+		if err := t.add(e); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// joinStatuses is scope.Join, but keeps no status where none is stated.
-func joinStatuses(statuses ...api.SignStatus) api.SignStatus {
-	if cmp.Or(statuses...) == "" {
-		return ""
-	}
-	return scope.Join(statuses...)
-}
-
-// otherSignColumns lists those with further signs, such as the excluded ones. It asks when it is unclear whose they are.
-func (t *tableReader) otherSignColumns() (others []*column, err error) {
-	var unread []*column
-	for _, c := range t.columns {
-		switch {
-		case c.kind != names.KindTerm || c == t.chosen || slices.Contains(t.spares, c) || t.column != "":
-		case c.heading == "" || scope.IsQualifier(c.heading) || scope.Heading(c.heading) != "":
-			others = append(others, c)
-		default:
-			unread = append(unread, c)
-		}
-	}
-	if len(unread) > 0 && t.chosen.fitness != headedOtherNames {
-		return nil, askColumn(t.name+" has different phenotypes in several columns", append([]*column{t.chosen}, unread...))
-	}
-	if len(unread) > 0 {
-		t.Notes = append(t.Notes, "Did not read the other phenotypes in "+wording.Examples(labelsOf(unread))+".")
-	}
-	return others, nil
-}
-
-// isPatientColumn takes a bare "id" for one unless each row has one phenotype and an id of its own.
-func (t *tableReader) isPatientColumn(c *column) bool {
-	if c.kind == names.KindTerm || c.filled == 0 {
-		return false
+// namesPatients takes a bare "id" for a patient's unless each row has one phenotype and an id of its own.
+func (t *tableReader) namesPatients(c *column) bool {
+	hasSeveral := func(r table.Row) bool { return strings.Count(t.chosen.cell(r), "HP:") > 1 }
+	isAnswer := func(r table.Row) bool {
+		return t.newParser().isLabel(r.Cell(c.at)) || strings.EqualFold(r.Cell(c.at), "x")
 	}
 	if key := table.Key(c.heading); key == "id" || key == "name" {
-		hasSeveral := func(r table.Row) bool { return strings.Count(t.chosen.cell(r), "HP:") > 1 }
-		return c.distinct < c.filled || t.Count(hasSeveral) > 0
+		return c.kind != names.KindTerm && (c.distinct < c.filled || t.Count(hasSeveral) > 0)
 	}
-	isAnswer := func(r table.Row) bool {
-		_, isLabel := scope.Label(r.Cell(c.at))
-		return isLabel && c.at > t.chosen.at || strings.EqualFold(r.Cell(c.at), "x")
-	}
-	return patientHeading.MatchString(table.Key(c.heading)) && t.Count(isAnswer) < c.filled && !t.Most(isAnswer)
+	holdsAnswers := c.at > t.chosen.at && (t.Count(isAnswer) >= c.filled || t.Most(isAnswer))
+	return patientHeading.MatchString(table.Key(c.heading)) && c.filled > 0 && c.kind != names.KindTerm && !holdsAnswers
 }
 
 // patientRows keeps the rows of the chosen patient, or of the only one.
-func (t *tableReader) patientRows(text *lines.Reader) (rows []signRow, err error) {
+func (t *tableReader) patientRows(text *lines.Reader) ([]signRow, error) {
 	const mostCells = 2_000_000
 	var section api.SignStatus
 	for _, title := range t.Titles {
 		section = cmp.Or(scope.Heading(title.Text), section)
 	}
 	var patients []string
-	at, current, cells := slices.IndexFunc(t.columns, t.isPatientColumn), "", 0
+	at, current, cells, rows := slices.IndexFunc(t.columns, t.namesPatients), "", 0, map[string][]signRow{}
 	for r := range t.RowsAndComments(text) {
-		if status, isHeading := t.sectionOf(r); isHeading {
+		if status, isHeading := t.sectionOf(r); isHeading || table.IsComment(r.Text) {
 			section = status
 			continue
 		}
-		if table.IsComment(r.Text) {
-			continue
-		}
 		// A spreadsheet names a patient on the first of their rows.
-		current = cmp.Or(r.Cell(at), current)
-		isChosen := current == t.sample
-		if current != "" && !slices.Contains(patients, current) && (len(patients) < api.MaxTerms || isChosen) {
-			if patients = append(patients, strings.Clone(current)); isChosen {
-				rows, cells = nil, 0
-			}
+		if at >= 0 {
+			current = cmp.Or(r.Cell(at), current, "unnamed")
 		}
-		if isChosen || len(patients) < 2 {
-			rows, cells = append(rows, signRow{r, section}), cells+len(r.Cells)
+		if !slices.Contains(patients, current) && (len(patients) < api.MaxTerms || current == t.sample) {
+			patients = append(patients, strings.Clone(current))
+		}
+		if current == t.sample || len(patients) == 1 {
+			rows[current], cells = append(rows[current], signRow{r, section}), cells+len(r.Cells)
 		}
 		if cells > mostCells {
 			return nil, lines.TooMany(t.name, mostCells, "cells for one patient")
 		}
 	}
-	return rows, t.choosePatientOf(patients, "rows")
+	var err error
+	t.Subject, err = t.chooseAmong(patients, "rows")
+	return rows[t.Subject], err
 }
 
 // sectionOf reads a comment or a row that is a heading of the rows below, such as "Excluded".
@@ -136,96 +112,57 @@ func (t *tableReader) sectionOf(r table.Row) (status api.SignStatus, isHeading b
 	if isAlone {
 		text = strings.Trim(strings.Join(r.Cells, " "), "# ")
 	}
-	if table.IsBlank(text) || len(t.newParser().findSigns(text)) > 0 {
-		return "", false
-	}
 	status = scope.Heading(text)
-	return status, scope.IsQualifier(text) && shorthand[text] == nil || status != "" && isAlone
+	isHeading = scope.IsQualifier(text) && shorthand[text] == nil || status != "" && isAlone
+	return status, isHeading && !table.IsBlank(text) && len(t.newParser().findSigns(text)) == 0
 }
 
-// choosePatientOf refuses to mix patients, and says whose rows or column are read.
-func (t *tableReader) choosePatientOf(patients []string, part string) error {
+// chooseAmong refuses to mix patients, and says whose rows or column are read.
+func (t *tableReader) chooseAmong(patients []string, part string) (string, error) {
 	switch {
-	case len(patients) > 1 && !slices.Contains(patients, t.sample):
-		return wording.Ask(api.NeedsSample, t.name+" holds several patients", patients)
-	case len(patients) > 1:
-		t.Subject, t.Notes = t.sample, append(t.Notes, "Read only the "+part+" of "+wording.Quote(t.sample)+".")
-	case len(patients) == 1 && part == "rows":
-		t.Subject = patients[0]
+	case len(patients) < 2:
+		return cmp.Or(patients...), nil
+	case !slices.Contains(patients, t.sample):
+		return "", wording.Ask(api.NeedsSample, t.name+" holds several patients", patients)
 	}
-	return nil
+	t.Subject, t.Notes = t.sample, append(t.Notes, "Read only the "+part+" of "+wording.Quote(t.sample)+".")
+	return t.sample, nil
 }
 
 // answerColumns has the columns that may say something of a row's sign. Of several patients' it keeps the chosen one.
 func (t *tableReader) answerColumns(rows []signRow) (answers []scope.Column, err error) {
 	var people []string
-	var own []scope.Column
+	byPerson, p := map[string][]scope.Column{}, t.newParser()
 	isSureHeader := t.column != "" || slices.ContainsFunc(t.Header.Cells, isHeading) || scope.IsQualifier(t.chosen.heading)
 	for _, c := range t.columns {
-		if c == t.chosen || c.kind == names.KindTerm || t.isPatientColumn(c) {
+		if c == t.chosen || slices.Contains(t.further, c) || t.namesPatients(c) {
 			continue
 		}
 		cells, heading := make([]string, len(rows)), c.heading
 		for i, r := range rows {
-			cells[i] = r.Cell(c.at)
+			// "Absent speech" and SON are no remarks.
+			if cell := r.Cell(c.at); c.kind == "" || p.kindIn(cell) != c.kind || t.idOf(c.kind, cell) == "" {
+				cells[i] = cell
+			}
 		}
 		// The "header" may be a first row whose sign is unknown, so its answer is no heading.
-		if _, isAnswer := scope.Label(heading); isAnswer && !isSureHeader {
+		if p.isLabel(heading) && !isSureHeader {
 			heading = "column"
 		}
-		switch found := scope.NewColumn(heading, cells); {
-		case found.IsPerson():
-			if people = append(people, c.label); len(people) == 1 || c.label == t.sample {
-				own = []scope.Column{found}
-			}
-		case c.kind != names.KindGene || found.HoldsAnswers():
+		if found := scope.NewColumn(heading, cells); found.IsPerson {
+			people, byPerson[c.label] = append(people, c.label), []scope.Column{found}
+		} else {
 			answers = append(answers, found)
 		}
 	}
-	return append(answers, own...), t.choosePatientOf(people, "column")
+	person, err := t.chooseAmong(people, "column")
+	return append(answers, byPerson[person]...), err
 }
 
-// readLabelled reads a row's signs from the chosen column, or else from a spare one, whose label may also deny them.
-func (t *tableReader) readLabelled(r signRow) []entry {
-	entries := t.readCell(t.chosen, r)
-	for _, c := range t.spares {
-		switch spare := t.readCell(c, r); {
-		case len(spare) == 0:
-		case !slices.ContainsFunc(entries, entry.isTerm):
-			entries = spare
-		case len(entries) == 1 && (spare[0].status != "" || !spare[0].isTerm() && scope.Heading(spare[0].text) != ""):
-			entries[0].status = joinStatuses(entries[0].status, cmp.Or(spare[0].status, api.SignUncertain))
-		}
-	}
-	return entries
-}
-
-func (t *tableReader) readCell(c *column, r signRow) []entry {
-	cell := tidy(c.cell(r.Row))
-	entries := (&parser{x: t.x, want: names.KindTerm}).parse(cell)
-	setStatuses(cell, entries)
-	for i := range entries {
-		e := &entries[i]
-		if e.status = joinStatuses(r.section, scope.Heading(c.heading), e.status); !e.isTerm() && t.want == "" {
-			e.kind = ""
-		}
-	}
-	return entries
-}
-
-// isSignsAcross reports a table that has a column for each phenotype, and answers in the row below.
-func (t *tableReader) isSignsAcross() bool {
-	rows, p := slices.Concat([]table.Row{t.Header}, t.Body), t.newParser()
-	for i := range min(len(rows)-1, 2) {
-		answered := 0
-		for at, cell := range rows[i].Cells {
-			if _, isAnswer := scope.Label(rows[i+1].Cell(at)); isAnswer && p.firstName(cell).isTerm() {
-				answered++
-			}
-		}
-		if answered > 1 {
-			return true
-		}
-	}
-	return false
+// hasSignsAcross reports a row of phenotypes above a row of answers.
+func (t *tableReader) hasSignsAcross() bool {
+	rows, p := append([]table.Row{t.Header}, t.Body...), t.newParser()
+	isSign := func(cell string) bool { return p.kindIn(cell) == names.KindTerm }
+	at := slices.IndexFunc(rows[:min(2, len(rows)-1)], func(r table.Row) bool { return count(r.Cells, isSign) > 1 })
+	return at >= 0 && !slices.ContainsFunc(rows[at+1].Cells, isSign) && count(rows[at+1].Cells, p.isLabel) > 1
 }

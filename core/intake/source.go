@@ -35,6 +35,8 @@ type source struct {
 	options
 	collection
 	api.Reading
+	// sheet starts the label of each column, in a workbook of several.
+	sheet string
 	// assemblies are those that titles, comments and footnotes state.
 	assemblies []string
 }
@@ -140,7 +142,7 @@ func (s *source) readLines(text *lines.Reader) error {
 		return err
 	}
 	t := s.findTable(head)
-	if s.takes(names.KindTerm) && t.isSignsAcross() {
+	if s.takes(names.KindTerm) && t.hasSignsAcross() {
 		return api.Errorf(api.BadInput, "%s has a column for each phenotype: give each a row, with its status beside it", s.name)
 	}
 	places := bed.Find(s.name, t.Layout)

@@ -24,7 +24,15 @@ func TestTooManyLociNameTheLimit(t *testing.T) {
 		if got := mustRead(t, asRegions, saved.Numbered(format, 500)); len(got.Regions) != 500 {
 			t.Errorf("%q gives %d regions", format, len(got.Regions))
 		}
-		checkRefusals(t, asRegions, api.TooLarge, map[string]string{saved.Numbered(format, 501): "more than 500"})
+	}
+	checkRefusals(t, asRegions, api.TooLarge, map[string]string{saved.Numbered("chr1:1000%04d\n", 501): "more than 500"})
+	for _, format := range []string{"rs1\t15\t4850%04d\n", "chr15\t4850%04d\n"} {
+		file := saved.Numbered(format, 501)
+		checkContents(t, asCandidates, map[string]string{file: "FBN1"})
+		got := mustRead(t, asRegions, file)
+		if saved.CheckNote(t, got.Notes, "The limit is 500 loci"); strings.Join(got.RegionGenes, " ") != "FBN1" {
+			t.Errorf("%q gives %v", format, got.RegionGenes)
+		}
 	}
 	exons := mustRead(t, asRegions, saved.Numbered("chr15\t48499000\t4850%04d\n", 501))
 	if saved.CheckNote(t, exons.Notes, "The limit is 500 loci"); strings.Join(exons.RegionGenes, " ") != "FBN1" {

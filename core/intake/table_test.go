@@ -78,7 +78,7 @@ func TestOnlyTheGeneColumnIsRead(t *testing.T) {
 		"Gene,Mode\nBBS1,AR\nBBS2,AR\nAR, autosomal recessive; MRI, magnetic resonance imaging", "Gene\tp\nBBS1\t1\nBBS2\t2\n* CAT and MET were tested in another lab")
 	checkAll(t, both, "BBS1|DMD|AR", "BBS1,Bardet-Biedl syndrome 1\nDMD,Duchenne muscular dystrophy\nAR,androgen receptor")
 	got := mustRead(t, asGenes, sample(t, "footnote.xlsx"))
-	if saved.CheckNote(t, got.Notes, "1 footnote"); len(got.Genes) != 15 || len(got.Unread) > 0 {
+	if saved.CheckNote(t, got.Notes, "Skipped 1 row with a comment, a footnote"); len(got.Genes) != 15 || len(got.Unread) > 0 {
 		t.Errorf("got %s", contents(got))
 	}
 }

@@ -41,32 +41,23 @@ func sheetsOrText(name string, file io.Reader) ([]xlsx.Sheet, io.Reader, error) 
 // The notes say what that sheet hides.
 func FromSheet[T any](name string, file io.Reader, read func(string, io.Reader) (T, error)) (T, []string, error) {
 	var result T
-	var notes []string
+	var accepted, notes []string
 	sheets, text, err := sheetsOrText(name, file)
-	if err != nil {
-		return result, nil, err
-	}
 	if text != nil {
 		result, err = read(name, text)
-		return result, nil, err
 	}
-	var accepted []string
 	longest := 0
 	for _, sheet := range sheets {
 		if value, failure := read(sheetName(name, sheet, sheets), strings.NewReader(sheet.Text)); failure == nil {
-			result, notes, accepted = value, sheet.Notes(), append(accepted, sheet.Name)
-		} else if len(sheet.Text) > longest {
+			result, notes, err, accepted = value, sheet.Notes(), nil, append(accepted, sheet.Name)
+		} else if len(sheet.Text) > longest && accepted == nil {
 			err, longest = failure, len(sheet.Text)
 		}
 	}
-	switch len(accepted) {
-	case 0:
-		return result, nil, err
-	case 1:
-		return result, notes, nil
+	if len(accepted) > 1 {
+		err = api.Errorf(api.BadInput, "%s has data on several sheets (%s): save one alone", name, wording.Examples(accepted))
 	}
-	return result, nil, api.Errorf(api.BadInput,
-		"%s has data on several sheets (%s): save the right one alone", name, wording.Examples(accepted))
+	return result, notes, err
 }
 
 func sheetName(file string, sheet xlsx.Sheet, all []xlsx.Sheet) string {
@@ -77,19 +68,19 @@ func sheetName(file string, sheet xlsx.Sheet, all []xlsx.Sheet) string {
 }
 
 // readWorkbook reads the one sheet that holds names. The chosen column may be a sheet's name, or "sheet!column".
-func (s *source) readWorkbook(ctx context.Context, sheets []xlsx.Sheet) (*source, error) {
+func (s *source) readWorkbook(ctx context.Context, sheets []xlsx.Sheet) (holder *source, failure error) {
 	for _, sheet := range sheets {
-		if column, isChosen := columnOfSheet(sheet, s.column); isChosen || len(sheets) == 1 {
-			return s.readSheet(ctx, sheet, column, sheets)
+		// The mark is added so that a sheet's name alone is cut too.
+		if strings.HasPrefix(strings.ToLower(s.column+sheetMark), strings.ToLower(sheet.Name+sheetMark)) {
+			return s.readSheet(ctx, sheet, s.column[min(len(s.column), len(sheet.Name+sheetMark)):], sheets)
 		}
 	}
-	var holders []string
-	var holder *source
-	var failure error
+	var all, holders []string
 	for _, sheet := range sheets {
 		found, err := s.readSheet(ctx, sheet, s.column, sheets)
 		// A cover or a legend has no column of names. Any other question comes from a sheet of data.
-		if err == nil && found.holdsNames() || err != nil && !isUnclear(err) {
+		isData := err != nil && !slices.Contains([]api.Code{api.BadInput, api.NeedsColumn}, api.AsError(err).Code)
+		if all = append(all, sheet.Name); isData || len(sheets) == 1 || err == nil && found.holdsNames() {
 			holders, holder, failure = append(holders, sheet.Name), found, err
 		}
 	}
@@ -98,64 +89,24 @@ func (s *source) readWorkbook(ctx context.Context, sheets []xlsx.Sheet) (*source
 		return nil, ctx.Err()
 	case len(holders) > 1:
 		return nil, wording.Ask(api.NeedsColumn, s.name+" has names on several sheets", holders)
-	case len(holders) == 1:
-		return holder, failure
+	case len(holders) == 0:
+		return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+s.wanted(), all)
 	}
-	return nil, wording.Ask(api.NeedsColumn, "no sheet of "+s.name+" clearly holds "+s.wanted(), sheetNames(sheets))
+	return holder, failure
 }
 
-func isUnclear(err error) bool {
-	code := api.AsError(err).Code
-	return code == api.BadInput || code == api.NeedsColumn
-}
-
-func columnOfSheet(sheet xlsx.Sheet, choice string) (column string, isChosen bool) {
-	if choice != "" && strings.EqualFold(choice, sheet.Name) {
-		return "", true
-	}
-	return strings.CutPrefix(choice, sheet.Name+sheetMark)
-}
-
-// readSheet reads one sheet, and offers any others among its columns.
+// readSheet reads one sheet. Among several, its name goes before each column that the user may choose.
 func (s *source) readSheet(ctx context.Context, sheet xlsx.Sheet, column string, all []xlsx.Sheet) (*source, error) {
 	found := newSource(s.x, sheetName(s.name, sheet, all), s.options)
-	found.column = column
+	if found.column = column; len(all) > 1 {
+		found.sheet, found.Notes = sheet.Name+sheetMark, []string{"Read only the sheet " + wording.Quote(sheet.Name) + "."}
+	}
 	stream, err := lines.Unpack(ctx, found.name, strings.NewReader(sheet.Text))
 	if err == nil {
 		err = found.read(ctx, stream)
 	}
-	if found.Notes = append(found.Notes, sheet.Notes()...); len(all) == 1 {
-		return found, err
-	}
-	if err != nil {
-		described := api.AsError(err)
-		for i := range described.Choices {
-			if described.Code == api.NeedsColumn {
-				described.Choices[i].ID = sheet.Name + sheetMark + described.Choices[i].ID
-			}
-		}
-		return nil, described
-	}
-	for i, label := range found.Columns {
-		found.Columns[i] = sheet.Name + sheetMark + label
-	}
-	if found.Column == "" {
-		found.Column, found.Columns = sheet.Name, []string{sheet.Name}
-	} else {
-		found.Column = sheet.Name + sheetMark + found.Column
-	}
-	others := slices.DeleteFunc(sheetNames(all), func(name string) bool { return name == sheet.Name })
-	found.Columns = append(found.Columns, others...)
-	found.Notes = append(found.Notes, "Read the sheet "+wording.Quote(sheet.Name)+", and not "+wording.Examples(others)+".")
-	return found, nil
-}
-
-func sheetNames(sheets []xlsx.Sheet) []string {
-	var list []string
-	for _, sheet := range sheets {
-		list = append(list, sheet.Name)
-	}
-	return list
+	found.Notes = append(found.Notes, sheet.Notes()...)
+	return found, err
 }
 
 // holdsNames tells a sheet of data from a cover or a legend.

@@ -4,27 +4,10 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/phenotype/extract/prose"
-)
-
-// What a column beside the signs is for.
-type purpose int
-
-const (
-	// remarks are free text, which can only deny or doubt.
-	remarks purpose = iota
-	// details, such as an onset, may be none or unknown though the sign is present.
-	details
-	// answers say whether the sign is present.
-	answers
-	// flags stand under a heading such as "excluded" or "mother", which a yes affirms.
-	flags
-	// unclearAnswers answer a question that is not understood.
-	unclearAnswers
 )
 
 var (
@@ -37,123 +20,80 @@ var (
 
 // Column is a column of a table that may say something of the sign in each row.
 type Column struct {
-	purpose purpose
-	cells   []string
-	// flag is what a yes means among flags.
-	flag api.SignStatus
+	// IsPerson marks one patient's answers, under a heading such as "Proband", P1 or II-2.
+	IsPerson bool
+	cells    []string
 	// said has what each distinct cell says, if it is an answer.
 	said map[string]api.SignStatus
-	// affirms says that some cell means present, so that an empty one does not.
-	affirms, holdsAnswers, isPerson bool
+	// yes is what a yes means here, or "" under a question that is not understood.
+	yes api.SignStatus
+	// isDetail marks an onset or the like, which may be none or unknown though the sign is present.
+	isDetail, holdsAnswers, affirms bool
 }
 
 // NewColumn decides what a column is for. The heading may be empty.
 func NewColumn(heading string, cells []string) Column {
-	c := Column{cells: cells, flag: Heading(heading)}
-	c.readAnswers()
-	words := labelUnits(heading)
-	isAmong := func(set map[string]bool) bool {
-		return slices.ContainsFunc(words, func(u unit) bool { return set[u.text] })
+	c, words := Column{cells: cells, yes: Heading(heading)}, labelUnits(heading)
+	areAnswers, areWords := c.readAnswers()
+	isNumbering := strings.EqualFold(strings.Trim(heading, "."), "no") && slices.Index(cells, "1") == 0
+	c.isDetail = isNumbering || words.hasAny(detailHeadings) && !words.hasAny(statusHeadings)
+	c.IsPerson = areAnswers && personPattern.MatchString(heading)
+	if c.IsPerson || c.yes == "" && (words.hasAny(statusHeadings) || areAnswers && heading == "") {
+		c.yes = present
 	}
-	switch {
-	case isAmong(detailHeadings) && !isAmong(statusHeadings), numbersRows(heading, cells):
-		c.purpose = details
-	case c.holdsAnswers && personPattern.MatchString(heading):
-		c.purpose, c.isPerson = answers, true
-	case c.holdsAnswers && c.flag != "" && c.flag != present:
-		c.purpose = flags
-	case c.flag == present, isAmong(statusHeadings), c.holdsAnswers && heading == "":
-		c.purpose = answers
-	case !isAmong(remarkHeadings) && (c.holdsAnswers || c.mayHoldAnswers()):
-		c.purpose = unclearAnswers
-	}
+	// Two or three words may be answers in another language.
+	mayBeAnswers := areAnswers || areWords && len(c.said) > 1 && len(c.said) <= 3
+	c.holdsAnswers = !c.isDetail && (c.yes == present || mayBeAnswers && !words.hasAny(remarkHeadings))
 	return c
 }
 
-// HoldsAnswers says whether most cells are a yes, a no or the like. Numbers count only where all are 0 or 1.
-func (c Column) HoldsAnswers() bool { return c.holdsAnswers }
-
-// IsPerson reports one patient's answers, under a heading such as "Proband", P1 or II-2.
-func (c Column) IsPerson() bool { return c.isPerson }
-
-func (c *Column) readAnswers() {
-	c.said = map[string]api.SignStatus{}
-	filled, answered, hasOtherNumbers := 0, 0, false
+// readAnswers says whether most cells are a yes, a no or the like, and whether all are single unknown words.
+func (c *Column) readAnswers() (areAnswers, areWords bool) {
+	c.said, areWords = map[string]api.SignStatus{}, true
+	lead, hasOtherNumbers := 0, false
 	for _, cell := range c.cells {
-		if cell == "" {
-			continue
+		if _, isRead := c.said[cell]; !isRead && cell != "" {
+			c.said[cell], _ = Label(cell)
+			areWords = areWords && !strings.ContainsAny(cell, " 0123456789") && !IsQualifier(cell)
 		}
-		status, isKnown := c.said[cell]
-		if !isKnown {
-			status, _ = Label(cell)
-			c.said[cell] = status
-		}
-		if filled++; status != "" || strings.EqualFold(cell, "x") {
-			answered++
-		}
-		c.affirms = c.affirms || status == present
-		hasOtherNumbers = hasOtherNumbers || status == "" && isDigit(cell[0])
-	}
-	// A cross is a tick only where there is no other mark.
-	for _, cross := range []string{"x", "X"} {
-		if _, isUsed := c.said[cross]; isUsed && len(c.said) == 1 {
-			c.said[cross], c.affirms = present, true
+		if c.said[cell] != "" || strings.EqualFold(cell, "x") {
+			lead++
+		} else if cell != "" {
+			lead, hasOtherNumbers = lead-1, hasOtherNumbers || isDigit(cell[0])
 		}
 	}
-	c.holdsAnswers = 2*answered >= max(filled, 1) && !hasOtherNumbers
-}
-
-// mayHoldAnswers reports two or three words that may be answers in another language.
-func (c Column) mayHoldAnswers() bool {
 	for cell := range c.said {
-		if strings.ContainsAny(cell, " 0123456789") || IsQualifier(cell) {
-			return false
+		// A cross is a tick only where there is no other mark.
+		if len(c.said) == 1 && strings.EqualFold(cell, "x") {
+			c.said[cell] = present
 		}
+		c.affirms = c.affirms || c.said[cell] == present
 	}
-	return len(c.said) == 2 || len(c.said) == 3
+	return len(c.said) > 0 && lead >= 0 && !hasOtherNumbers, areWords
 }
 
-func numbersRows(heading string, cells []string) bool {
-	for i, cell := range cells {
-		if cell != strconv.Itoa(i+1) {
-			return false
-		}
-	}
-	return len(cells) > 1 || strings.EqualFold(strings.TrimSuffix(heading, "."), "no")
-}
+// isOwn reports answers to whether the patient has the sign.
+func (c Column) isOwn() bool { return c.holdsAnswers && c.yes == present && len(c.said) > 0 }
 
 // Row gives what the columns say of the sign in a row, or "" if they say nothing.
 func Row(columns []Column, row int) (status api.SignStatus) {
-	isAnswered := slices.ContainsFunc(columns, func(c Column) bool { return c.purpose == answers && len(c.said) > 0 })
-	isOpen := false
+	isAnswered := slices.ContainsFunc(columns, Column.isOwn)
+	var silence api.SignStatus
 	for _, c := range columns {
 		// Beside the patient's answers, a relative's and those to other questions say nothing.
-		if isAnswered && (c.purpose == unclearAnswers || c.purpose == flags && c.flag == relatives) {
+		isOthers := c.holdsAnswers && (c.yes == "" || c.yes == relatives)
+		if isOthers && isAnswered {
 			continue
 		}
-		switch said := c.read(c.cells[row]); {
-		case said == "":
-			isOpen = isOpen || c.needsAnswer()
-		case status == "" || said == status:
-			status = said
-		case said == relatives || status == relatives:
-			status = relatives
-		default:
-			status = uncertain
+		said := c.read(c.cells[row])
+		if said != "" && status != "" && said != status {
+			said = uncertain
+		}
+		if status = Join(status, said); isOthers || c.isOwn() && c.affirms || c.IsPerson {
+			silence = uncertain
 		}
 	}
-	if isOpen {
-		return cmp.Or(status, uncertain)
-	}
-	return status
-}
-
-// needsAnswer reports a column whose silence does not mean present.
-func (c Column) needsAnswer() bool {
-	if c.purpose == answers {
-		return c.affirms || c.isPerson
-	}
-	return c.purpose == unclearAnswers || c.purpose == flags && c.flag == relatives
+	return cmp.Or(status, silence)
 }
 
 func (c Column) read(cell string) api.SignStatus {
@@ -163,19 +103,19 @@ func (c Column) read(cell string) api.SignStatus {
 	switch {
 	case cell == "":
 		return ""
-	case isOutright && (said != present || c.purpose != flags):
+	case isOutright && (said != present || c.yes == ""):
 		return said
-	case c.purpose == details && !strings.Contains(cell, " "):
+	case c.isDetail && (said != "" || isDigit(cell[0])):
 		return ""
-	case c.purpose == details, c.purpose == remarks:
+	case !c.holdsAnswers:
 		return readRemark(cell)
-	case c.purpose == answers, c.purpose == unclearAnswers && (cell == "+" || cell == "-" && c.affirms):
+	case c.yes == present, c.yes == "" && c.affirms && len(cell) == 1 && strings.Contains("+-", cell):
 		return cmp.Or(said, uncertain)
-	case c.purpose == flags && said == present:
-		return c.flag
-	case c.purpose == flags && said == absent && c.flag == absent && cell != "-":
+	case c.yes != "" && said == present:
+		return c.yes
+	case c.yes == absent && said == absent && cell != "-":
 		return present
-	case c.purpose == flags && said == absent:
+	case c.yes != "" && said == absent:
 		return ""
 	}
 	return uncertain

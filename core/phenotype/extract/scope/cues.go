@@ -80,7 +80,9 @@ var phrases = map[role]string{
 		to assess | watch,look out for | warned,counselled,counseled,asked,leaflet,information,advice on,about,regarding |
 		children,people,individuals,patients,those,adults with | some,most,many,affected children,people,individuals,patients |
 		often,sometimes,commonly,usually,typically develop,have,involves,includes |
-		is,are,be characterised,characterized,associated by,with | known to cause |
+		is,are,be characterised,characterized,associated by,with | known to cause | as was,were |
+		variants,mutations,deletions,defects in,of | cause,underlie,underlies,predispose,predisposes |
+		result,results,lead,leads in,to |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
 	no: `no,n,none,nil,never,absent,excluded,negated,deny,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ |
@@ -96,7 +98,7 @@ var phrases = map[role]string{
 	tick: `y,n,+,✓,✔,✅,√,☑,☒,✗,✘,✕,✖,❌ | +,- ve | ( +,-,x ) | [ +,-,x,✓ ] | ` + emptyBoxes,
 	stops: `but,however,although,though,except,whereas,while,which,who,because,despite,besides,only,just,instead,then,now,plus |
 		apart,aside from | other than | due,secondary,owing to | positive for | + ve for | presents,presented,presenting`,
-	separates: `/,&,and,or,nor`,
+	separates: `/,&,and,or,nor | and / or`,
 	relative: `mother,mum,mom,mummy,mommy,father,dad,daddy,parent,parents,brother,brothers,sister,sisters,sibling,siblings |
 		sib,sibs,bro,sis,son,sons,daughter,daughters,aunt,aunts,auntie,uncle,uncles,cousin,cousins,niece,nieces,nephew,nephews |
 		relatives,husband,wife,spouse,partner,twin,offspring,mgm,mgf,pgm,pgf,nana,gran,granny,grandma,grandpa |
@@ -112,7 +114,8 @@ var phrases = map[role]string{
 	inert: `not only,just | no doubt,change,changes,improvement,worsening,progression,recurrence,better,worse | at all |
 		with or,and without | gram negative | twin pregnancy | mother tongue | family doctor,physician | this family |
 		 not the patient,proband |
-		( y,yes / n,no ) | hpo,nhs,hospital,record,ref no | no . of | n = | causes of,for`,
+		( y,yes / n,no ) | hpo,nhs,hospital,record,ref no | no . of | n = | cause,causes of,for | the,a,no,known,unknown cause |
+		since birth | to date`,
 }
 
 type cue struct {
@@ -178,6 +181,7 @@ var (
 	pronouns     = prose.Set("he she they we it there")
 	possessives  = prose.Set("his her their")
 	verbs        = prose.Set("has have had is was are were does did shows showed revealed develops developed remains")
+	referring    = prose.Set("this these that it they later since subsequently")
 	// links may stand between a sign and its answer.
 	links = prose.Set(`is was are were has have had been be being remains remained all both also notably clinically currently
 		still can could did does do hp : - = ( ) [ ? … _ > →`)

@@ -1,10 +1,6 @@
 package scope
 
-import (
-	"slices"
-
-	"phenoweave/core/api"
-)
+import "phenoweave/core/api"
 
 // A section is what a heading says of the signs under it.
 type section struct {
@@ -12,6 +8,8 @@ type section struct {
 	indent int
 	// isInline marks a heading that shares its line with what it covers, and isUsed one that has had any text.
 	isInline, isUsed bool
+	// isPerson marks one relative's section, which may have headings of its own, such as "History:".
+	isPerson bool
 	// isFading marks the doubt that follows a section whose end is unclear.
 	isFading bool
 }
@@ -30,14 +28,10 @@ type sections struct {
 func (c *sections) readHeading(above, s, below *sentence) bool {
 	c.fade(s)
 	title := s.upTo(":")
-	namesInformant := title.has(relative) && (title.hasText("from") || isInformant(title[title.index(relative)+1:]))
-	if title.has(sign) || namesInformant {
+	if title.has(sign) || title.has(relative) && (title.hasText("from") || title.hasAny(reporting)) {
 		return false
 	}
 	status, isUnderstood := readLabel(title)
-	if !isUnderstood {
-		status = c.unclearStatus(title)
-	}
 	switch {
 	case len(title) < len(s.units):
 		s.units = s.units[len(title)+1:]
@@ -47,11 +41,11 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 		}
 	case !s.startsLine || !s.endsLine || title.has(relative) && title.has(denial|no):
 		return false
-	case title.isAnswer() && isClosedRemark(title) && !above.last().is(sign) && !s.startsParagraph:
+	case title.isAnswer() && title.hasAny(wellWords) && !above.last().is(sign) && !s.startsParagraph:
 		// "None" is all of an empty section.
 		c.section = section{}
 		return false
-	case title.isAnswer() && !c.expectsHeading(s):
+	case title.isAnswer() && (title.hasText("no", "n") || !s.startsParagraph && c.status != present && c.status != absent):
 		// "Absent" between two lines may answer the first or head the second.
 		above.tail(1).say(uncertain)
 		c.section = fading
@@ -59,44 +53,41 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 	case isUnderstood && !isRemark(title):
 		s.units = nil
 	case looksLikeHeading(above, s, below):
-		status = c.unclearStatus(title)
-		s.units = nil
+		s.units, isUnderstood = nil, false
 	default:
 		return false
 	}
-	c.open(section{status: status, indent: s.indent, isInline: len(s.units) > 0 || !s.endsLine}, title, s)
+	if !isUnderstood {
+		status = c.unclearStatus(title)
+	}
+	c.open(status, title, s)
 	return true
-}
-
-// expectsHeading reports a place where a lone "Present" or "Absent" is a heading.
-func (c *sections) expectsHeading(s *sentence) bool {
-	followsItsLike := c.isUsed && (c.status == present || c.status == absent)
-	return (s.startsParagraph || followsItsLike) && !s.hasText("no", "n")
 }
 
 // isRemark tells "No cardiac problems" and "Imaging negative" from "No evidence of" and "Negative findings".
 func isRemark(line units) bool {
 	isVerdict := line.hasText("no", "nil", "not", "never", "without", "denies") || line.last().reads("negative", "normal")
-	namesPart := slices.ContainsFunc(line, func(u unit) bool { return partWords[u.text] }) && line.has(withholds)
-	return len(line) > 1 && (isVerdict || namesPart) && !line.last().reads("of", "for", "no") && !line.hasText("following")
+	isOpen := line.last().reads("of", "for", "no") || line.hasText("following")
+	return len(line) > 1 && !isOpen && (isVerdict || line.hasAny(partWords) && line.has(withholds))
 }
 
-func (c *sections) open(next section, title units, s *sentence) {
-	if s.isAnswer() || next.status == relatives && isClosedRemark(s.units) {
+func (c *sections) open(status api.SignStatus, title units, s *sentence) {
+	if s.isAnswer() || status == relatives && isClosedRemark(s.units) {
 		// "Family history: none" covers nothing.
-		next.status = ""
+		status = ""
 	}
-	startsList := s.startsParagraph || title.startsList()
+	isCovered := c.withholds() && !c.isInline && (!c.isFading || c.isPerson)
+	startsList := title.has(patient) || !c.isPerson && (s.startsParagraph || title.hasAny(listWords))
 	switch {
-	case !c.withholds() || c.isFading || c.isInline:
-		c.section = next
-	case s.indent > c.indent && next.status == "":
-	case c.status == relatives && (s.indent > c.indent || title.has(relative)):
-	case next.status == "" && (!c.isUsed || !startsList):
+	case isCovered && s.indent > c.indent && (status == "" || c.status == relatives):
+	case isCovered && c.status == relatives && title.has(relative):
+	case isCovered && (status == "" || c.isPerson) && !(c.isUsed && startsList):
 		// "Excluded:" may be divided by "Eyes:" and "Heart:".
 		c.status = uncertain
 	default:
-		c.section = next
+		isPerson := title.hasAny(females) || title.hasAny(males)
+		c.section = section{status: status, indent: s.indent, isInline: len(s.units) > 0 || !s.endsLine}
+		c.isPerson = isPerson && status == relatives
 	}
 }
 
@@ -111,35 +102,28 @@ func (c *sections) unclearStatus(title units) api.SignStatus {
 	return ""
 }
 
-// looksLikeHeading judges a line with no colon and no sign by its first word and its layout.
+// looksLikeHeading judges a line with no colon and no sign by its words and its layout.
 func looksLikeHeading(above, s, below *sentence) bool {
 	const mostWords = 5
 	isSetOff := s.at(0).text == "#" || below.indent > s.indent || below.at(0).reads("-", "*") && !s.at(0).reads("-", "*")
-	switch {
-	case s.has(withholds) && (isSetOff || s.hasText("following")):
-		return true
-	case len(s.units) > mostWords || s.isStatement():
-		return false
-	case s.hasText("family") || s.at(0).reads("excluded", "ruled out", "not seen"):
-		return true
+	if len(s.units) > mostWords || s.isStatement() {
+		return s.has(withholds) && (isSetOff || s.hasText("following"))
 	}
-	return above.endsLine && (isSetOff || s.startsParagraph && !below.startsParagraph)
+	startsBlock := above.endsLine && (isSetOff || s.startsParagraph && !below.startsParagraph)
+	return startsBlock || isSetOff && s.has(withholds) || s.hasText("family", "excluded", "ruled out", "following")
 }
 
 // fade ends a section with its line, or in a letter with its paragraph. What follows may or may not be covered.
 func (c *sections) fade(s *sentence) {
 	hasEnded := c.isInline && (s.startsLine || s.followsStop && c.status == absent) || s.startsParagraph && !c.isList
-	opening := s.head(3)
+	opening, isPerson := s.head(3), c.isPerson && !c.isInline
+	namesPatient := opening.head(2).has(patient) && !s.has(relative) || (hasEnded || c.isInline) && opening.hasText("he", "she")
 	switch {
 	case !c.isUsed || !c.withholds():
-	case s.startsParagraph && (c.isFading || c.isInline):
-		c.section = section{}
-	case c.status != relatives && (opening.isStatement() || opening.head(2).has(patient)):
-		c.section = section{}
-	case (hasEnded || c.isInline) && opening.hasText("he", "she"):
+	case namesPatient, s.startsParagraph && (c.isFading || c.isInline), c.status != relatives && opening.isStatement():
 		c.section = section{}
 	case hasEnded:
-		c.section = fading
+		c.section, c.isPerson = fading, isPerson
 	}
 }
 
@@ -150,12 +134,11 @@ func (c *sections) mark(s *sentence) {
 	for u := range s.signs {
 		if c.status == absent && (u.status == present || u.Start > covered) {
 			u.say(uncertain)
-		} else if c.withholds() {
-			u.say(c.status)
 		}
+		u.say(c.status)
 	}
 	// "No signs of" above "seizures" may head the next line too.
-	if !c.withholds() && s.at(len(s.units)-2).End < s.wrap && Join(s.last().status) != present {
+	if !c.withholds() && s.at(len(s.units)-2).End < s.wrap && Join(s.last().status, present) != present {
 		c.section = fading
 	}
 }

@@ -27,10 +27,6 @@ var (
 
 func isNeutral(u unit) bool { return fillers[u.text] || listWords[u.text] || partWords[u.text] }
 
-func (us units) startsList() bool {
-	return slices.ContainsFunc(us, func(u unit) bool { return listWords[u.text] || u.is(patient) })
-}
-
 // readLabel reads units with no sign. The status is "" if they state none.
 func readLabel(us units) (status api.SignStatus, isUnderstood bool) {
 	var roles role

@@ -61,8 +61,7 @@ func Names(piece string, isName func(string) bool) (names []Range) {
 			name := Range{tokens[from].Start, tokens[to].End}
 			text := piece[name.Start:name.End]
 			endsWell := tokens[to].IsWord || tokens[to].Text == ")"
-			// HPO has terms named Excluded and Mild.
-			if endsWell && strings.Count(text, "(") == strings.Count(text, ")") && isName(text) && !isCueOrDetail(text) {
+			if endsWell && strings.Count(text, "(") == strings.Count(text, ")") && isName(text) {
 				names, from = append(names, name), to
 				break
 			}
@@ -71,34 +70,28 @@ func Names(piece string, isName func(string) bool) (names []Range) {
 	return names
 }
 
-func isCueOrDetail(text string) bool {
-	us := plainUnits(text)
-	return len(us) == 1 && !isUnknown(us[0])
+// endsName reports the 1 of "Diabetes type 1", and the end of "Seizure (HP:0001250)".
+func endsName(us units) bool {
+	last, before := us.last(), us.at(len(us)-2)
+	isJoined := before.isWord || before.End == last.Start && before.text != "("
+	return last.is(number) && isJoined || last.text == ")" && (before.isPlain() || before.roles == number)
 }
 
 // Item parts one entry, such as "no seizures" or "ataxia (mother)", into the words that may name a sign, and its
 // status. Try the whole entry as a name first: "absent speech" is a sign that is present.
 func Item(text string) (name string, status api.SignStatus) {
 	us := plainUnits(text)
-	// "Non" starts many names, and a digit ends some.
-	isName := func(u unit) bool {
-		return u.isWord && (u.roles == 0 && !fillers[u.text] && !having[u.text] || u.text == "non")
+	// "Non" starts many names.
+	isName := func(u unit) bool { return u.isPlain() && !fillers[u.text] && !having[u.text] || u.text == "non" }
+	first, last := slices.IndexFunc(us, isName), len(us)-1
+	for first >= 0 && !isName(us[last]) && !endsName(us[:last+1]) {
+		last--
 	}
-	first := slices.IndexFunc(us, isName)
-	if first < 0 {
-		return strings.TrimSpace(text), present
-	}
-	last := first
-	for i := first; i < len(us); i++ {
-		isClosing := us[i].text == ")" && last == i-1 && us[first:i].hasText("(")
-		isNumbered := us[i].is(number) && (us[i-1].isWord || us[i-1].End == us[i].Start && us[i-1].text != "(")
-		if isName(us[i]) || isClosing || isNumbered {
-			last = i
+	if first >= 0 {
+		found := Range{us[first].Start, us[last].End}
+		if status = List(text, []Range{found})[0]; status != "" {
+			return text[found.Start:found.End], status
 		}
 	}
-	found := Range{us[first].Start, us[last].End}
-	if status = List(text, []Range{found})[0]; status == present && !us.has(yes&^number) {
-		return strings.TrimSpace(text), present
-	}
-	return text[found.Start:found.End], status
+	return strings.TrimSpace(text), present
 }

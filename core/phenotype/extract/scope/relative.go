@@ -35,23 +35,12 @@ type people struct {
 	since int
 }
 
-func newPeople(sentences []sentence) *people {
-	for _, s := range sentences {
-		for _, u := range s.units {
-			if u.roles == 0 && (females[u.text] || males[u.text]) {
-				return &people{patient: u}
-			}
-		}
-	}
-	return &people{}
-}
-
 func (p *people) forget() { p.relative, p.about = "", "" }
 
 func areOfOneSex(a, b string) bool { return females[a] && females[b] || males[a] && males[b] }
 
-// mark marks the signs that are or may be a relative's, had or denied, and says whether the patient was named.
-func (p *people) mark(s *sentence) (namesPatient bool) {
+// mark marks the signs that are or may be a relative's, had or denied.
+func (p *people) mark(s *sentence) {
 	// "Her father died at 45. The cause was aortic dissection."
 	const mostSentences = 2
 	if p.since++; p.since > mostSentences || s.startsParagraph {
@@ -64,38 +53,35 @@ func (p *people) mark(s *sentence) (namesPatient bool) {
 	informant, isAside := "", false
 	for i, u := range s.units {
 		before, after := s.around(i)
+		if p.patient.text == "" && u.roles == 0 && (females[u.text] || males[u.text]) {
+			p.patient = u
+		}
+		// The second of "with mum and dad" is as the first.
+		isPaired := informant != "" && before.last().text == "and" && before.tail(2).has(relative)
 		switch {
 		case u.is(sign) && isMaternal(before):
 			s.units[i].say(relatives)
-		case u.is(sign) && p.about != "":
+		case u.is(sign):
 			s.units[i].say(p.about)
-		case u.is(relative):
-			lead := leadOf(before)
-			// The second of "with mum and dad" is as the first.
-			isPaired := informant != "" && before.last().text == "and" && before.tail(2).has(relative)
-			if isPaired || isInformant(after) || isCompanion(before[:lead], before[lead:], u, after) {
-				informant = u.text
-			} else if !ownsEarlierSigns(before[:lead], after) {
-				p.relative, p.about, p.since = u.text, relatives, 0
-				isAside = before.at(lead-1).reads("whose", "(")
-			}
+		case u.is(relative) && (isInformant(after) || isCompanion(before, u, after) || isPaired):
+			informant = u.text
+		case u.is(relative) && !ownsEarlierSigns(withoutLead(before), after):
+			p.relative, p.about, p.since = u.text, relatives, 0
+			isAside = withoutLead(before).last().reads("whose", "(")
 		case u.is(patient) && !after.head(2).has(relative):
-			// "Examination of the father" is not the patient's.
-			namesPatient = namesPatient || after.at(0).text != "of"
 			p.forget()
 		case u.reads("he", "she"):
 			p.readPronoun(u, informant)
 		case u.text == "and" && s.head(2).has(relative) && after.at(0).reads("has", "had") && !before.hasText("he", "she"):
 			// "Mum feels dizzy and has migraine."
 			after.head(2).say(uncertain)
-		case isAside && (u.text == ")" || u.text == "," && resumes(after.at(0))), u.text == "," && p.isClosed(before):
+		case isAside && u.text == ")", isAside && u.text == "," && verbsOrStops(after.at(0)), u.text == "," && p.isClosed(before):
 			p.forget()
 		}
 	}
 	if p.isClosed(s.units) || s.at(0).is(denial) {
 		p.about = ""
 	}
-	return namesPatient
 }
 
 // isClosed reports a remark on the whole family that is over. After "mother is well", notes may go on about her.
@@ -103,102 +89,88 @@ func (p *people) isClosed(us units) bool {
 	return !females[p.relative] && !males[p.relative] && isClosedRemark(us)
 }
 
+// isClosedRemark reports the end of "FHx nil", "parents are healthy" or "no family history".
+func isClosedRemark(us units) bool {
+	isOver := us.tail(2).hasAny(wellWords) || us.tail(3).has(denies)
+	return isOver && !us[max(0, us.index(relative)):].has(sign)
+}
+
 // isMaternal reports the words before the sign of "maternal severe hypertension".
 func isMaternal(before units) bool {
 	return before.tail(2).hasText("maternal", "paternal", "mat", "gestational") && !before.last().is(separates|sign)
 }
 
-func resumes(u unit) bool { return verbs[u.text] || u.text == "with" || u.is(stops) }
+func verbsOrStops(u unit) bool { return verbs[u.text] || u.is(stops) }
 
 func (p *people) readPronoun(pronoun unit, informant string) {
-	mayBePatient, mayBeInformant := areOfOneSex(pronoun.text, p.patient.text), areOfOneSex(pronoun.text, informant)
 	// A cousin or a twin may be of either sex.
 	mayBeRelative := areOfOneSex(pronoun.text, p.relative) || slices.Contains([]string{"cousin", "twin", "sibling"}, p.relative)
-	switch {
+	mayBeInformant := areOfOneSex(pronoun.text, informant)
+	switch mayBePatient := areOfOneSex(pronoun.text, p.patient.text); {
 	case mayBeRelative && mayBePatient, mayBeInformant && pronoun == p.patient:
 		p.about, p.since = uncertain, 0
-	case mayBeRelative, !mayBePatient && (p.relative != "" || mayBeInformant):
+	case !mayBePatient && (p.relative != "" || mayBeInformant):
 		p.about, p.since = relatives, 0
 	default:
 		p.forget()
 	}
 }
 
-// leadOf finds the start of the words, such as "her older", that lead up to a relative.
-func leadOf(before units) int {
-	lead := len(before)
-	for ; lead > 0; lead-- {
-		u, last := before[lead-1], before.at(lead-2)
-		// "Two of her brothers", "half-brother".
-		isJoint := u.reads("of", "-") && (determiners[last.text] || last.is(number))
-		if !determiners[u.text] && !u.is(number) && !isJoint {
-			break
-		}
+// withoutLead drops the words that lead up to a relative, as in "two of her older half-brothers".
+func withoutLead(us units) units {
+	leads := func(u unit) bool { return determiners[u.text] || u.is(number) }
+	for leads(us.last()) || us.last().reads("of", "-") && leads(us.at(len(us)-2)) {
+		us = us[:len(us)-1]
 	}
-	return lead
+	return us
 }
 
 // isInformant tells "Mum says" from "Mum was noted to have" and "Mum reports migraine herself".
 func isInformant(after units) bool {
-	at := 0
-	for after.at(at).reads("has", "have", "had", "also", "first", "and", "not") || after.at(at).is(relative) {
-		at++
+	for after.at(0).reads("has", "have", "had", "also", "first", "and", "not") || after.at(0).is(relative) {
+		after = after[1:]
 	}
-	isWorried := verbs[after.at(0).text] && (after.at(1).reads("concerned", "worried") || after.at(1).is(doubts))
-	isReporting := reporting[after.at(at).text] && !after.at(at+1).reads("to", "having") || after.at(at+1).text == "that"
+	isReporting := reporting[after.at(0).text] && !after.at(1).reads("to", "having")
+	isWorried := after.at(1).reads("that", "concerned", "worried") || verbs[after.at(0).text] && after.at(1).is(doubts)
 	return (isReporting || isWorried) && !after.hasText("herself", "himself", "own")
 }
 
 // isCompanion reports a relative who is named in passing: "came with her mother", "son of healthy parents",
 // "he and his sister". One who has a clause of their own, as in "born to a mother with epilepsy", is not.
-func isCompanion(before, lead units, who unit, after units) bool {
-	last, next := before.last(), after.at(0)
-	hasClause := next.reads("with", "who", "whose", "having", "(") && who.text != "parents" ||
-		after.at(1).reads("who", "both", "also")
-	switch {
-	case who.reads("son", "daughter") && (next.text == "of" || lead.hasText("their", "your")):
+func isCompanion(before units, who unit, after units) bool {
+	next, before := after.at(0), withoutLead(before)
+	hasClause := next.reads("with", "who", "whose", "having", "(") || after.at(1).reads("who", "both", "also")
+	switch last := before.last(); {
+	case who.reads("son", "daughter") && next.text == "of":
 		return true
 	case last.reads("and", "nor"):
-		return before.at(len(before)-2).reads("he", "she") || before.at(len(before)-2).is(patient)
-	case next.is(sign), hasClause:
-		return false
-	case before.hasText("born") && who.reads("mother", "parents") && !before.has(relative):
+		return before.tail(2).hasText("he", "she") || before.tail(2).has(patient)
+	case who.reads("parents", "cousins") && before.hasText("born", "son", "daughter", "child"):
 		return true
-	case last.text == "of":
-		return who.reads("parents", "cousins") && !before.has(relative) || before.hasText("son", "daughter", "child")
+	case next.is(sign), hasClause, verbs[next.text], who.text == "family":
+		return false
+	default:
+		return last.reads("with", "by", "to", "per", "like", "from") || before.hasText("born")
 	}
-	return last.reads("with", "by", "to", "per", "like", "from") && who.text != "family" && !verbs[next.text]
 }
 
 // ownsEarlierSigns marks the signs before "in her mother" or "(mother)", and says whether there were any.
-func ownsEarlierSigns(before, after units) bool {
-	last := before.last()
-	remark := after.upTo(")").upTo(",")
+func ownsEarlierSigns(before, after units) (found bool) {
+	last, remark := before.last(), after.upTo(")").upTo(",")
 	isTag := last.reads("(", "-", ":", "[") && !remark.has(sign) || (last.text == "," || last.is(sign)) && len(remark) == 0
-	if isTag && isClosedRemark(remark) || !isTag && !last.reads("in", "on", "affects", "affecting") {
+	if !isTag && !last.reads("in", "on", "affects", "affecting") {
 		return false
 	}
-	status := relatives
-	if remark.has(patient) {
-		status = uncertain
-	}
-	found := false
 	for at, u := range slices.Backward(before) {
 		switch {
+		case u.is(sign) && (found || remark.has(patient) || isClosedRemark(remark)):
+			before[at].say(uncertain)
 		case u.is(sign):
-			before[at].say(status)
-			status, found = uncertain, true
-		case found && (isTag || verbs[u.text] || u.text == "with"), u.is(relative | patient), u.is(stops) && u.text != "which":
+			before[at].say(relatives)
+		case found && (isTag || verbs[u.text]), u.is(relative | patient), u.is(stops) && u.text != "which":
 			return found
 		}
+		found = found || u.is(sign)
 	}
 	return found
-}
-
-// isClosedRemark reports the end of "FHx nil", "parents are healthy" or "no family history of note".
-func isClosedRemark(us units) bool {
-	last := us.last()
-	isDenied := us.tail(3).has(denies) && (last.is(relative) || having[last.text])
-	isWell := wellWords[last.text] || last.text == "parents" && wellWords[us.at(len(us)-2).text]
-	return (isDenied || isWell) && !us[max(0, us.index(relative)):].has(sign)
 }

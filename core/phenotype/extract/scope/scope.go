@@ -29,26 +29,31 @@ func Statuses(text string, tokens []prose.Token, signs []Span) []api.SignStatus 
 	for i, s := range signs {
 		names[i] = Range{tokens[s.From].Start, tokens[s.To-1].End}
 	}
+	unstated := present
 	if isForeign(tokens) {
-		return slices.Repeat([]api.SignStatus{uncertain}, len(signs))
+		unstated = uncertain
 	}
-	return read(text, tokens, names, false)
+	statuses := read(text, tokens, names, false)
+	for i, status := range statuses {
+		statuses[i] = Join(status, unstated)
+	}
+	return statuses
 }
 
-// List gives the status of each name in a list. It reads as Statuses does, but here a word, mark or heading that is
-// not understood also makes a sign uncertain. Pass the genes too, so that SON and FH are no cues.
+// List gives the status of each name in a list, or "" where nothing is said of it. It reads as Statuses does, but here a word,
+// mark or heading that is not understood also makes a sign uncertain. Pass the genes too, so that SON and FH are no cues.
 func List(text string, names []Range) []api.SignStatus {
 	return read(text, prose.Tokens(nil, text), names, true)
 }
 
-// Join adds up what a heading, a column and a sign's own words say. Present, like "", gives way to any other status.
+// Join adds up what a heading, a column and a sign's own words say. Present gives way to any other status.
 func Join(statuses ...api.SignStatus) api.SignStatus {
-	for _, status := range []api.SignStatus{relatives, uncertain, absent} {
+	for _, status := range []api.SignStatus{relatives, uncertain, absent, present} {
 		if slices.Contains(statuses, status) {
 			return status
 		}
 	}
-	return present
+	return ""
 }
 
 func read(text string, tokens []prose.Token, names []Range, isList bool) []api.SignStatus {
@@ -56,19 +61,19 @@ func read(text string, tokens []prose.Token, names []Range, isList bool) []api.S
 	said, tokens := readTables(text, tokens, signs)
 	sentences := readSentences(text, tokens, signs)
 	readDashes(sentences)
-	sections, people, isSigned := sections{isList: isList}, newPeople(sentences), false
+	sections, people, isSigned, isDenying := sections{isList: isList}, people{}, false, false
 	for i := 1; i < len(sentences)-1; i++ {
 		s := &sentences[i]
 		if sections.readHeading(&sentences[i-1], s, &sentences[i+1]) {
 			people.forget()
 		}
-		if s.has(sign) {
-			readCues(s.units)
+		readCues(s.units)
+		// "Denies headache; vomiting" may deny both.
+		if isDenying = isDenying && !s.startsLine && !s.followsStop && !s.isStatement(); isDenying {
+			bareList(s.units).say(uncertain)
 		}
-		if people.mark(s) && sections.status != absent && !isList {
-			sections.section = section{}
-		}
-		if isList {
+		isDenying = isDenying || s.has(deniesList) && s.last().status == absent
+		if people.mark(s); isList {
 			doubtUnknownWords(s.units)
 		}
 		if isSigned = isSigned || s.has(closesLetter); isSigned {
@@ -84,7 +89,7 @@ func read(text string, tokens []prose.Token, names []Range, isList bool) []api.S
 	}
 	statuses := make([]api.SignStatus, len(names))
 	for i, name := range names {
-		statuses[i] = Join(said[firstAfter(signs, name.Start)])
+		statuses[i] = said[firstAfter(signs, name.Start)]
 	}
 	return statuses
 }

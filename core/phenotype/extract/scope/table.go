@@ -94,7 +94,7 @@ func (t *tables) read(rows [][]Range) {
 			columns, used = append(columns, NewColumn(texts[0], texts[1:])), append(used, cells...)
 		}
 	}
-	if len(columns) > 0 && !slices.ContainsFunc(columns, func(c Column) bool { return c.purpose != remarks }) {
+	if len(columns) > 0 && !slices.ContainsFunc(columns, func(c Column) bool { return c.holdsAnswers || c.isDetail }) {
 		return
 	}
 	t.used = append(t.used, used...)

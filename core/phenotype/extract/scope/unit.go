@@ -1,6 +1,7 @@
 package scope
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,6 +24,18 @@ type unit struct {
 func (u unit) is(r role) bool { return u.roles&r != 0 }
 
 func (u unit) reads(texts ...string) bool { return slices.Contains(texts, u.text) }
+
+// isPlain reports a word that is no cue, and does not hold a sentence together.
+func (u unit) isPlain() bool {
+	return u.isWord && u.roles == 0 && !prepositions[u.text] && !verbs[u.text]
+}
+
+func (u unit) isFraction() bool { return strings.HasPrefix(u.text, "0.") }
+
+// answer is what a cue says of the sign that it answers for.
+func (u unit) answer() api.SignStatus {
+	return cmp.Or(map[role]api.SignStatus{yes: present, no: absent}[u.roles&(yes|no)], uncertain)
+}
 
 // nesting is how a unit changes the depth of brackets.
 func (u unit) nesting() int { return strings.Count(u.text, "(") - strings.Count(u.text, ")") }
@@ -56,9 +69,7 @@ func (us units) upTo(text string) units {
 
 func (us units) isAnswer() bool { return len(us) == 1 && us[0].is(answer) }
 
-func (us units) isStatement() bool {
-	return slices.ContainsFunc(us, func(u unit) bool { return pronouns[u.text] || verbs[u.text] })
-}
+func (us units) isStatement() bool { return us.hasAny(pronouns) || us.hasAny(verbs) }
 
 func (us units) index(r role) int {
 	return slices.IndexFunc(us, func(u unit) bool { return u.is(r) })
@@ -68,6 +79,10 @@ func (us units) has(r role) bool { return us.index(r) >= 0 }
 
 func (us units) hasText(texts ...string) bool {
 	return slices.ContainsFunc(us, func(u unit) bool { return u.reads(texts...) })
+}
+
+func (us units) hasAny(words map[string]bool) bool {
+	return slices.ContainsFunc(us, func(u unit) bool { return words[u.text] })
 }
 
 func (us units) signs(yield func(*unit) bool) {
@@ -121,7 +136,7 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 				next.indent = start - len(strings.TrimRight(text[:start], " \t"))
 			}
 			last.endsLine = next.startsLine && len(sentences) > 1
-			sentences = append(sentences, next.splitAtHeadings()...)
+			sentences = append(sentences, next)
 			next = sentence{indent: next.indent, followsStop: tokens[to-1].Text == "."}
 		}
 		if tokens[to-1].Text == "\n" {
@@ -130,22 +145,6 @@ func readSentences(text string, tokens []prose.Token, signs []Range) []sentence 
 	}
 	sentences[len(sentences)-1].endsLine = true
 	return append(sentences, sentence{})
-}
-
-// splitAtHeadings parts "Absent: seizures, Present: ataxia" at its comma.
-func (s sentence) splitAtHeadings() (parts []sentence) {
-	for i := 1; i < len(s.units); i++ {
-		title := s.units[i+1:].head(4).upTo(":")
-		if s.units[i].text != "," || s.at(i+1+len(title)).text != ":" || title.has(sign) {
-			continue
-		}
-		if status, _ := readLabel(title); status != "" || title.startsList() {
-			first := s
-			first.units, s, i = s.units[:i:i], sentence{units: s.units[i+1:], indent: s.indent}, 0
-			parts = append(parts, first)
-		}
-	}
-	return append(parts, s)
 }
 
 // plainUnits reads a text that has no signs.
@@ -157,7 +156,8 @@ func plainUnits(text string) (all units) {
 }
 
 var (
-	numberPattern = regexp.MustCompile(`^\d+([./]\d+)*(\pL+|°)?`)
+	numberPattern    = regexp.MustCompile(`^\d+([./]\d+)*(\pL+|°)?`)
+	answeringNumbers = map[string]role{"0": no, "0.0": no, "1": yes, "1.0": yes}
 	// lackWords start a sign that is itself a lack, such as "no speech" or "normal hearing".
 	lackWords = prose.Set("normal no nil not never without cannot cant does doesnt isnt")
 )
@@ -177,7 +177,11 @@ func readUnit(text string, tokens []prose.Token, at int, signs []Range) (unit, i
 		}
 	} else if c, end := longestCue(tokens, at, nextSign.Start); isDigit(first.Text[0]) {
 		u.text = numberPattern.FindString(text[first.Start:nextSign.Start])
-		u.End, u.roles = max(first.End, first.Start+len(u.text)), numberRoles(u.text)
+		// "0/5" counts patients, or grades a muscle.
+		start, _, isShare := strings.Cut(u.text, "/")
+		if u.End, u.roles = max(first.End, first.Start+len(u.text)), number|answeringNumbers[u.text]; isShare && start == "0" {
+			u.roles = maybe
+		}
 	} else if c.roles != 0 {
 		u.text, u.roles, u.End = c.text, c.roles, end
 	}
@@ -188,16 +192,3 @@ func readUnit(text string, tokens []prose.Token, at int, signs []Range) (unit, i
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func numberRoles(text string) role {
-	switch {
-	case text == "0" || text == "0.0":
-		return number | no
-	case text == "1" || text == "1.0":
-		return number | yes
-	case strings.HasPrefix(text, "0/"):
-		// "0/5" counts patients, or grades a muscle.
-		return maybe
-	}
-	return number
-}
