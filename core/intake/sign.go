@@ -52,17 +52,17 @@ func (p *parser) takeSigns() bool {
 	return len(found) > 0
 }
 
-var isLackOrNormal = regexp.MustCompile(`(?i)^not? \D*$|\b(normal|fine|intact)\b`).MatchString
+var mayStateSign = regexp.MustCompile(`(?i)^not? \D*$|\b(normal|fine|intact|(per)?centile|SD)\b`).MatchString
 
-// signInLetter is the sign that a whole item is in a letter: the lack in "no speech", or what "normal hearing" rules out.
+// signInLetter is the sign that a whole item is in a letter: "no speech", "normal hearing", "OFC <0.4th centile".
 func (p *parser) signInLetter(item string) (e entry) {
-	if !p.takesSigns() || len(item) > table.MaxNameBytes || !isLackOrNormal(item) {
+	if !p.takesSigns() || len(item) > table.MaxNameBytes || !mayStateSign(item) {
 		return e
 	}
-	if found := p.x.Matcher().Find(item); len(found) == 1 && found[0].Start == 0 && found[0].End == len(item) {
-		e = named(names.KindTerm, p.x.Catalog().Terms[found[0].Term].ID)
-		if e.said = item; found[0].Status != api.SignPresent {
-			e.status = found[0].Status
+	if found, isSure := p.x.Matcher().Stated(item); isSure {
+		e = named(names.KindTerm, p.x.Catalog().Terms[found.Term].ID)
+		if e.said = item; found.Status != api.SignPresent {
+			e.status = found.Status
 		}
 	}
 	return e

@@ -105,6 +105,7 @@ func TestTableOfSeveralPatientsAsksWhich(t *testing.T) {
 
 func TestLacksAndNormalFindingsAreReadAsInALetter(t *testing.T) {
 	checkSigns(t, "XHP:0001344/", "ataxia; no speech")
+	checkSigns(t, "XHP:0000252/", "ataxia; OFC <0.4th centile")
 	checkSigns(t, "X/HP:0000365", "ataxia, normal hearing")
 	checkSigns(t, "X/?", "ataxia\nFamily history:\nnormal hearing")
 }
