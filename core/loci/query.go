@@ -47,7 +47,7 @@ func (s *Study) Standings(gene int32) (texts []string) {
 	for _, g := range held[:min(len(held), mostStandings)] {
 		texts = append(texts, s.standingText(g))
 	}
-	return append(texts, "The rest of this explanation is of the ranking of all loci as one list, in which distance does not count.")
+	return append(texts, "The overall rank and its evidence are of all loci as one list, in which distance does not count.")
 }
 
 func (l *Locus) find(gene int32) int {
