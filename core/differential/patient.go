@@ -76,6 +76,11 @@ func (t *Table) logPriors() []float32 {
 			features = max(features, len(t.Catalog.Diseases[entry].Features))
 		}
 		prior := float64(fitted.AllelePower*math.Log1p(alleles)) + float64(fitted.SizePower*math.Log(float64(features+3)))
+		first := disease.Entries[0]
+		if weight := t.LinkWeight(first); weight > 0 {
+			prior += float64(fitted.LinkPower * math.Log(weight))
+		}
+		prior += float64(fitted.Crowding * math.Log(model.Crowding(t.Knowledge, int(first))))
 		kind := t.KindOf(int32(d))
 		if kind.NotInOMIM {
 			prior += fitted.NotInOMIM
@@ -86,21 +91,9 @@ func (t *Table) logPriors() []float32 {
 		if kind.RecurrentChromosomal {
 			prior += fitted.RecurrentChromosomal
 		}
-		priors[d] = float32(prior + t.logSupport(&t.Diseases[d]))
+		priors[d] = float32(prior)
 	}
 	return priors
-}
-
-// logSupport is under 0 for a disease that rests on the user's links alone, and on none with a high grade.
-func (t *Table) logSupport(d *Disease) float64 {
-	entry, best := d.Entries[0], 0.0
-	if !t.Catalog.Diseases[entry].IsAdded {
-		return 0
-	}
-	for _, gene := range d.Genes {
-		best = max(best, t.Catalog.Support[catalog.Link{Disease: entry, Gene: gene}].Weight())
-	}
-	return math.Log(best)
 }
 
 // allelesOf leaves out the genes that a twin has as a group of other diseases too.

@@ -33,8 +33,7 @@ func newMatcher(k *scoring.Knowledge, matching *Matching) *matcher {
 		sizes, crowding := make([]float32, len(c.Diseases)), make([]float32, len(c.Diseases))
 		for d := range c.Diseases {
 			sizes[d] = float32(len(c.Diseases[d].Features) + 3)
-			// A disease with no neighbour counts as a middling one.
-			crowding[d] = float32((k.DiseaseSide.Strength[d] + 0.5) / float64(k.DiseaseNetwork().Degree(d)+1))
+			crowding[d] = float32(Crowding(k, d))
 		}
 		kernel.AddLogs(m.bias, sizes, float32(m.Size))
 		kernel.AddLogs(m.bias, crowding, float32(m.Crowding))
@@ -46,6 +45,11 @@ func newMatcher(k *scoring.Knowledge, matching *Matching) *matcher {
 	}
 	m.links = m.weighLinks()
 	return m
+}
+
+// Crowding is a disease's mean similarity to its nearest neighbours. One with none counts as a middling one.
+func Crowding(k *scoring.Knowledge, disease int) float64 {
+	return (k.DiseaseSide.Strength[disease] + 0.5) / float64(k.DiseaseNetwork().Degree(disease)+1)
 }
 
 // closeness adds the bias to each disease's match.

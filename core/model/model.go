@@ -11,6 +11,7 @@ package model
 import (
 	"sync"
 
+	"phenoweave/core/catalog"
 	"phenoweave/core/internal/kernel"
 	"phenoweave/core/phenotype"
 	"phenoweave/core/scoring"
@@ -87,6 +88,16 @@ func (m *Model) Similarity(disease int32) []float32 {
 // A disease with no description gets −Inf.
 func (m *Model) LogLikelihoods(terms []int32) []float32 {
 	return scaled(m.Patients().LogLikelihoods(terms), float32(m.parameters.Shapes.ByPatient.OwnSharpness))
+}
+
+// LinkWeight sums the weights of a disease's links, as a patient's genes are ranked with them.
+func (m *Model) LinkWeight(disease int32) (total float64) {
+	weights := m.byPatient().links.own
+	for _, gene := range m.GenesByDisease[disease] {
+		k, _ := m.FindLink(catalog.Link{Disease: disease, Gene: gene})
+		total += float64(weights[k])
+	}
+	return total
 }
 
 // OwnChances gives each gene's chance of being the cause, if the patient has a disease that is linked

@@ -29,6 +29,9 @@ type Differential struct {
 	// as its number of features, plus three, to the power SizePower.
 	AllelePower float64 `json:"allelePower"`
 	SizePower   float64 `json:"sizePower"`
+	// LinkPower is likewise for the summed weights of its links, and Crowding for its similarity to its neighbours.
+	LinkPower float64 `json:"linkPower"`
+	Crowding  float64 `json:"crowding"`
 	// The rest are added to the log of the prior. An entry that OMIM lacks is mostly a group or a single report.
 	NotInOMIM float64 `json:"notInOMIM"`
 	// A disease with no linked gene is seldom diagnosed.

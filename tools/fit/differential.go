@@ -18,7 +18,7 @@ func fitDifferential(p *model.Parameters, all *allCases) {
 	d := &p.Differential
 	bhhh.Maximise(diagnoses(all.diagnosed, p), slices.Concat(
 		bhhh.Positive(&d.TwinWeight, &d.GroupWeight, &d.Sharpness),
-		bhhh.Free(&d.AllelePower, &d.SizePower, &d.NotInOMIM, &d.Unlinked, &d.RecurrentChromosomal),
+		bhhh.Free(&d.AllelePower, &d.SizePower, &d.LinkPower, &d.Crowding, &d.NotInOMIM, &d.Unlinked, &d.RecurrentChromosomal),
 	), cheapSteps)
 }
 
