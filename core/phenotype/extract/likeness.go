@@ -21,6 +21,8 @@ const (
 	fameBonus, headingBonus = 0.12, 0.2
 	// A phrase in prose loses by having no word that says that something is wrong.
 	plainCost = 0.04
+	// One that already gave a sign loses far more, so that only a very near term is offered besides.
+	namedCost = 0.35
 	// A name loses by its standing, by being one word of a longer phrase, and by a mere "abnormal" that the phrase lacks.
 	standingCost, loneCost, vagueCost = 0.03, 0.15, 0.05
 	// It loses more by having one part of the body where the phrase has another.
@@ -98,7 +100,9 @@ func (c *comparison) likeliest(p phrase) (terms []int32, score float64) {
 	}
 	slices.SortFunc(candidates, bestFirst)
 	doubt := 0.0
-	if p.isInProse && !slices.ContainsFunc(p.words, c.saysWrong) {
+	if p.isNamed {
+		doubt = namedCost
+	} else if p.isInProse && !slices.ContainsFunc(p.words, c.saysWrong) {
 		doubt = plainCost
 	}
 	for _, next := range candidates {
@@ -113,14 +117,18 @@ func bestFirst(a, b candidate) int {
 	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.term, b.term))
 }
 
-// candidates scores each term that has a name with a word like one of the phrase's free words.
+// candidates scores each term that has a name with a word like one of the phrase's.
 func (c *comparison) candidates(p phrase) (list []candidate) {
 	for _, meaning := range c.noted {
 		c.alike[meaning] = likeness{}
 	}
 	c.noted = c.noted[:0]
 	for place, w := range p.words {
-		c.noteWord(w, place)
+		if p.isNamed {
+			c.note(w.concept, 1, place)
+		} else {
+			c.noteWord(w, place)
+		}
 	}
 	own := c.noted
 	for _, site := range p.sites {
@@ -136,7 +144,7 @@ func (c *comparison) candidates(p phrase) (list []candidate) {
 	scores := map[int32]float64{}
 	for _, meaning := range own {
 		like := c.alike[meaning]
-		if like.share < leastShare || like.place == outside || p.words[like.place].isTaken || c.has(meaning, passing) {
+		if like.share < leastShare || like.place == outside || c.has(meaning, passing) {
 			continue
 		}
 		for _, at := range c.labelsUsing(meaning) {

@@ -12,7 +12,7 @@ import (
 // longestPhrase bounds a phrase's words.
 const longestPhrase = 10
 
-// A phrase has words that no sign accounts for.
+// A phrase is a piece of a sentence that is no sign's own name.
 type phrase struct {
 	// start and end are bytes.
 	start, end int
@@ -21,12 +21,18 @@ type phrase struct {
 	sites       []concept
 	// isInProse is false under a heading, and in a search box.
 	isInProse bool
+	// isNamed says that a sign accounts for its main words, though not by its own name: a neighbouring term may fit better.
+	isNamed bool
 }
 
 // unmatched lists the phrases that a text's mentions leave, less those that it denies or says of a relative.
 func (m *Matcher) unmatched(text string, mentions []Mention) (kept []phrase) {
 	tokens, isTaken := prose.Tokens(nil, text), make([]bool, len(text))
+	isOwnName := map[[2]int]bool{}
 	for _, mention := range mentions {
+		if singular(prose.Fold(text[mention.Start:mention.End])) == singular(prose.Fold(m.terms[mention.Term].Name)) {
+			isOwnName[[2]int{mention.Start, mention.End}] = true
+		}
 		// A doubtful "abnormality" of a part leaves its words for a better term.
 		isVague := mention.Status == api.SignUncertain && m.isAbnormality(mention.Term)
 		for at := mention.Start; at < mention.End && !isVague; at++ {
@@ -40,11 +46,16 @@ func (m *Matcher) unmatched(text string, mentions []Mention) (kept []phrase) {
 			s.words[at].isTaken = isTaken[tokens[s.words[at].from].Start]
 		}
 		for from, to := range s.pieces() {
-			if head := s.headOf(from, to); head != nil && s.mayDescribe(from, to) {
-				phrases = append(phrases, phrase{
-					start: tokens[s.words[from].from].Start, end: tokens[s.words[to-1].to-1].End,
-					words: s.words[from:to], near: s.around(from, to), sites: s.sites, isInProse: s.sites == nil,
-				})
+			p := phrase{
+				start: tokens[s.words[from].from].Start, end: tokens[s.words[to-1].to-1].End,
+				words: s.words[from:to], near: s.around(from, to), sites: s.sites, isInProse: s.sites == nil,
+			}
+			head := s.headOf(from, to)
+			if taken := slices.IndexFunc(p.words, func(w word) bool { return w.isTaken }); head == nil && taken >= 0 {
+				head, p.isNamed = &p.words[taken], true
+			}
+			if head != nil && !isOwnName[[2]int{p.start, p.end}] && (p.isNamed || s.mayDescribe(from, to)) {
+				phrases = append(phrases, p)
 				heads = append(heads, scope.Span{From: head.from, To: head.to})
 			}
 		}
