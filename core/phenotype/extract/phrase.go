@@ -103,7 +103,7 @@ func (s *sentence) headOf(from, to int) (head *word) {
 	for at := from; at < to; at++ {
 		w := &s.words[at]
 		isFree := !w.isTaken && !s.isPassing(at) && !s.isDigit(w.from) && len(w.text) >= shortest
-		if isFree && (head == nil || len(w.text) > len(head.text)) {
+		if isFree && (head == nil || len(w.text) > len(head.text)) && !isCue(w.text) {
 			head = w
 		}
 	}
@@ -112,6 +112,12 @@ func (s *sentence) headOf(from, to int) (head *word) {
 
 // isNormal leaves out the "fine" of hair and tremor.
 func isNormal(w word) bool { return normalWords[w.text] && w.text != "fine" }
+
+// isCue reports "nil" or "denies", which would say nothing of the piece if it stood for it.
+func isCue(word string) bool {
+	status, _ := scope.Label(word)
+	return status == api.SignAbsent || status == api.SignRelative
+}
 
 // mayDescribe is false for a label, a normal finding, a bare part of the body and a plain word by itself.
 func (s *sentence) mayDescribe(from, to int) bool {

@@ -42,7 +42,7 @@ func TestAPhraseThatNamesNoSignGetsSuggestions(t *testing.T) {
 func TestNothingIsSuggestedWhereNothingWasMissed(t *testing.T) {
 	for _, text := range []string{
 		"", "Thank you for referring this delightful girl, whom I saw today. I will write again in March. Yours sincerely",
-		"She has ataxia and mild scoliosis.", "He does not have long arms.", "His father has long arms.", "Normal arm length.",
+		"She has ataxia and mild scoliosis.", "He does not have long arms.", "His father has long arms.", "Normal arm length.", "nil seizures",
 		"We examined the abdomen, the legs and the spine.",
 	} {
 		for _, s := range suggest(text) {
