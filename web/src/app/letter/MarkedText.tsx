@@ -21,9 +21,11 @@ export function MarkedText({ text, mentions, statusOf, onPick }: Props): VNode {
     const start = Math.max(at, mention.start);
     const status = statusOf(mention);
     const names = mentions.slice(index, index + 8).filter(({ end }) => end <= mention.end).map(({ name }) => name);
+    const { symbol, label } = statuses[status];
+    const title = `${names.join(', ')}: ${label}`;
     parts.push(
       cut(at, start),
-      <mark key={start} data-status={status} data-symbol={statuses[status].symbol} title={`${names.join(', ')}: ${statuses[status].label}`} onClick={() => onPick(mention.id)}>
+      <mark key={start} data-status={status} data-symbol={symbol} title={title} onClick={() => onPick(mention.id)}>
         {cut(start, mention.end)}
       </mark>,
     );
