@@ -22,7 +22,7 @@ func (s *sentence) labSigns(covered []bool) (found []match) {
 		if from > 0 && otherFluids[s.words[from-1].text] {
 			continue
 		}
-		var low, high int32 = none, none
+		low, high := none, none
 		sum, last := key(0), from
 		for at := from; at < from+longestAnalyte && s.isKnown(at) && !covered[at] && (at == from || s.words[at].follows == ""); at++ {
 			sum += s.keys[s.words[at].concept]
@@ -101,7 +101,8 @@ func (s *sentence) endsResult(at int) bool {
 
 // againstRange sets a value against "(3.5-5.0)" or "normal <48".
 func (s *sentence) againstRange(value float64, first number, isInBrackets bool) (side, end int, ok bool) {
-	isNamed := slices.ContainsFunc(s.tokens[max(s.first, first.from-4):first.from], func(t prose.Token) bool { return rangeWords[t.Text] })
+	before := s.tokens[max(s.first, first.from-4):first.from]
+	isNamed := slices.ContainsFunc(before, func(t prose.Token) bool { return rangeWords[t.Text] })
 	second, isRange := s.numberAt(first.to + 1)
 	// "(1-2 tablets)" is no range of results.
 	isBare := isInBrackets && (s.text(second.to) < "a" || s.text(second.to+1) == "/")

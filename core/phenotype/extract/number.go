@@ -39,7 +39,8 @@ func (s *sentence) numberAt(at int) (number, bool) {
 		return number{}, false
 	}
 	written, n := s.text(at), number{from: at, to: at + 1}
-	for ; s.touches(n.to) && s.touches(n.to+1) && s.isDigit(n.to+1); n.to += 2 {
+	const mostTokens = 7
+	for ; n.to-at < mostTokens && s.touches(n.to) && s.touches(n.to+1) && s.isDigit(n.to+1); n.to += 2 {
 		joint, digits := s.text(n.to), s.text(n.to+1)
 		if joint != "," && joint != "." {
 			break
@@ -53,7 +54,8 @@ func (s *sentence) numberAt(at int) (number, bool) {
 	n.suffix = strings.TrimLeft(written, "0123456789.")
 	var err error
 	n.value, err = strconv.ParseFloat(strings.TrimSuffix(written, n.suffix), 64)
-	if sign := s.text(at - 1); (sign == "-" || sign == "+") && s.touches(at) && !(s.touches(at-1) && s.isDigit(at-2)) {
+	endsRange := s.touches(at-1) && s.isDigit(at-2)
+	if sign := s.text(at - 1); (sign == "-" || sign == "+") && s.touches(at) && !endsRange {
 		if n.from, n.isSigned = at-1, true; sign == "-" {
 			n.value = -n.value
 		}

@@ -13,7 +13,7 @@ func (s *sentence) prune(found []match) []match {
 		return found
 	}
 	found = sorted(found)
-	for _, yields := range []func(s *sentence, m, other *match) bool{(*sentence).isDenial, (*sentence).isContradicted, (*sentence).isPart, (*sentence).isModifier} {
+	for _, yields := range []func(m, other *match) bool{s.isDenial, s.isContradicted, s.isPart, s.isModifier} {
 		var kept []match
 		from, to := 0, 0
 		for i := range found {
@@ -25,7 +25,7 @@ func (s *sentence) prune(found []match) []match {
 				to++
 			}
 			other := from
-			for other < to && !yields(s, m, &found[other]) {
+			for other < to && !yields(m, &found[other]) {
 				other++
 			}
 			if other == to {

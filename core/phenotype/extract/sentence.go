@@ -3,7 +3,6 @@ package extract
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"phenoweave/core/phenotype/extract/prose"
 )
@@ -119,7 +118,7 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 			}
 			if i = skipRange(tokens[:to], i); i >= w.to {
 				w.classify()
-				s.words, follows = append(s.words, w), ""
+				s.words = append(s.words, w)
 				w = word{text: tokens[i].Text, concept: d.find(tokens[i].Text), from: i, to: i + 1, isHyphenated: true}
 			}
 		}
@@ -132,7 +131,7 @@ func (d *dictionary) readSentence(text string, tokens []prose.Token, from, to in
 
 // skipRange finds the last digit of a run such as "2,3" or "2-3-4", which HPO writes by its ends: "2-4 toe syndactyly".
 func skipRange(tokens []prose.Token, at int) int {
-	for ; at+2 < len(tokens) && strings.Contains(",/-", tokens[at+1].Text); at += 2 {
+	for ; at+2 < len(tokens) && slices.Contains([]string{",", "/", "-"}, tokens[at+1].Text); at += 2 {
 		digit, next := tokens[at], tokens[at+2]
 		isFinger := len(digit.Text) == 1 && "1" <= digit.Text && digit.Text <= "4"
 		if !isFinger || next.Text != string(digit.Text[0]+1) || next.Start > digit.End+1 {
@@ -152,7 +151,7 @@ func (s *sentence) joinPrefix(w *word, tokens []prose.Token) {
 	if next == len(tokens) || !tokens[next].IsWord || functionWords[tokens[next].Text] || tokens[next].Text == "or" {
 		return
 	}
-	if hasHyphen && !(isPrefix(w.text) && s.touches(next)) || !hasHyphen && (!prefixes[w.text] || w.text == "extra") {
+	if hasHyphen && (!isPrefix(w.text) || !s.touches(next)) || !hasHyphen && (!prefixes[w.text] || w.text == "extra") {
 		return
 	}
 	joined := w.text + tokens[next].Text

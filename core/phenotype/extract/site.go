@@ -42,8 +42,9 @@ func (d *dictionary) site(part key) int32 {
 
 // underHeading completes what an examination leaves out because its heading says it: "EARS: cupped", "NOSE: wide bridge".
 func (s *sentence) underHeading(found []match) []match {
-	const longest = 4
-	for from := range s.words {
+	// A sentence longer than longestFinding is no examination's, and comparing its matches would be slow.
+	const longest, longestFinding = 4, 100
+	for from := range min(len(s.words), longestFinding) {
 		if !s.startsPhrase(from) {
 			continue
 		}
