@@ -7,7 +7,6 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/table"
-	"phenoweave/core/format/wording"
 	"phenoweave/core/names"
 )
 
@@ -22,7 +21,8 @@ func (s *source) assemblyOf(hints []string) (string, error) {
 		}
 	}
 	if len(stated) > 1 {
-		return "", api.Errorf(api.BadInput, "%s names two assemblies, %s: give each its own file", s.name, wording.Examples(stated))
+		return "", api.Errorf(api.BadInput,
+			"%s names two assemblies, %s and %s: give each its own file", s.name, stated[0], stated[1])
 	}
 	return cmp.Or(stated...), nil
 }

@@ -107,6 +107,8 @@ const (
 func (t *tableReader) fitnessOf(c *column) int {
 	rank, isConstant := geneHeadingRank(c.heading), c.distinct == 1 && c.filled > 1
 	hasCoordinates := func(r table.Row) bool { return strings.Contains(strings.ReplaceAll(c.cell(r), "(", ":"), ":") }
+	// One gene on every row is what the rows are about, and samples are named like aliases.
+	isWeak := isConstant || 4*c.symbols < c.filled
 	// Most small numbers are some gene's Entrez id.
 	mayBeIDs := c.isMostly(c.ids) && (rank == geneIDs || !t.IsCounter(c.at))
 	switch {
@@ -117,8 +119,7 @@ func (t *tableReader) fitnessOf(c *column) int {
 		return headedOtherNames
 	case c.holdsOthers():
 		return otherNames
-	case c.kind != "" && (rank == notGenes && (isConstant || 4*c.symbols < c.filled) || isConstant && t.want == ""):
-		// One gene on every row is what the rows are about, and samples are named like aliases.
+	case c.kind != "" && isWeak && (rank == notGenes || isConstant && t.want == ""):
 		return aliases
 	case c.kind != "":
 		return geneColumn + 2*rank

@@ -115,7 +115,7 @@ func (p *parser) takeLabel() {
 	}
 	label, rest, _ := strings.Cut(p.item, ":")
 	label, rest = trimItem(label), trimItem(rest)
-	isGene := p.isSymbol(label) && !(p.takesSigns() && p.isLabel(label))
+	isGene := p.isSymbol(label) && (!p.takesSigns() || !p.isLabel(label))
 	// "Total: 230" names no gene.
 	isCount := table.IsNumeric(rest) && !namesDatabase(label) && !isHeading(label)
 	if isGene || isCount || p.isName(p.item) || len(p.findSigns(label)) > 0 {
@@ -208,12 +208,13 @@ func (p *parser) takeWord(words []string, at int) {
 		return
 	}
 	e := named(p.kindOf(word), word)
-	isLabel := !p.x.IsGeneID(word) && (isPlainWord(word) || table.IsInteger(next) && !hasDigit(word) || isMode(word))
+	labelsNumber := table.IsInteger(next) && !hasDigit(word)
+	mayBeWord := !p.x.IsGeneID(word) && (isPlainWord(word) || labelsNumber || isMode(word))
 	isBand := names.IsBandOf(word, trimItem(last)) || names.IsBandOf(word, trimItem(next))
 	switch {
 	case table.IsInteger(word) && !table.IsInteger(last) && !p.x.IsGeneID(last):
 		e.doubt = bareNumber
-	case e.kind != "" && (isLabel || e.isTerm() || isMode(word) && len(words) == 2):
+	case e.kind != "" && mayBeWord, e.isTerm(), e.kind != "" && isMode(word) && len(words) == 2:
 		e.doubt = "may be a word or an abbreviation"
 	}
 	if word != "" && !isBand {

@@ -175,6 +175,8 @@ func (e entry) isSentence() bool {
 
 func (e entry) isID() bool { return names.IsPrefixedID(e.text) }
 
+var aboutPerson = regexp.MustCompile(`\b([Hh]e|[Ss]he) (has|had|is|was) `)
+
 // isProse reports a text for the reader of letters: sentences or, where any text may come, notes of which
 // much is outside the grammar.
 func (r *listReader) isProse(signs []entry) bool {
@@ -186,7 +188,8 @@ func (r *listReader) isProse(signs []entry) bool {
 	listed := count(signs, entry.isID) + count(r.entries, isListed)
 	outside := count(r.entries, entry.isWords) + count(signs, func(e entry) bool { return e.status == api.SignUncertain })
 	areNotes := r.want == "" && len(signs) > 0 && outside >= fewPhrases && outside > len(signs)/2+listed
-	return count(r.entries, entry.isSentence)+count(signs, entry.isSentence) > listed || areNotes
+	isLetter := aboutPerson.MatchString(r.original.String()) && !slices.ContainsFunc(signs, entry.isID)
+	return isLetter || areNotes || count(r.entries, entry.isSentence)+count(signs, entry.isSentence) > listed
 }
 
 // finish decides what only the whole list can show.

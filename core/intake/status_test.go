@@ -88,7 +88,10 @@ func TestUnclearQualifierNeverMeansPresent(t *testing.T) {
 }
 
 func TestProseIsNoList(t *testing.T) {
-	for _, letter := range []string{sample(t, "letter.txt"), "This boy has ataxia. There were no\nseizures, scoliosis\nor deafness."} {
+	for _, letter := range []string{
+		sample(t, "letter.txt"), "This boy has ataxia. There were no\nseizures, scoliosis\nor deafness.",
+		"He has long arms.\nOFC 58 cm, MRI and EEG normal, FBN1 TGFBR2 sent.",
+	} {
 		if got := mustRead(t, anyKind, letter); got.Format != intake.FormatProse || got.Prose != strings.TrimSpace(letter) || contents(got) != "" {
 			t.Errorf("got %+v", got)
 		}

@@ -162,10 +162,16 @@ func (t *tableReader) surestCell(r table.Row) (cell string, isSpare bool) {
 // isNoData reports a comment, a heading, an empty cell, or a note that runs across a table of genes.
 // Where commas part the cells, a note with no quotes looks like a row.
 func (t *tableReader) isNoData(r table.Row, cell string) bool {
-	isAlone := r.Filled() == 1
-	isComment := table.IsComment(r.Text) && (t.chosen.at == 0 || 2*r.Filled() <= len(t.columns))
-	isNote := isAlone && count(strings.Fields(cell), isPlainWord) > 2 || (isAlone || t.Separator != '\t') && t.isFootnote(r.Text)
-	return isComment || table.IsBlank(cell) || isNote && !t.chosen.holdsOthers() || !t.x.IsGeneID(cell) && isHeading(cell)
+	switch isAlone := r.Filled() == 1; {
+	case table.IsComment(r.Text) && (t.chosen.at == 0 || 2*r.Filled() <= len(t.columns)):
+		return true
+	case table.IsBlank(cell), !t.x.IsGeneID(cell) && isHeading(cell):
+		return true
+	case t.chosen.holdsOthers(), !isAlone && t.Separator == '\t':
+		return false
+	default:
+		return isAlone && count(strings.Fields(cell), isPlainWord) > 2 || t.isFootnote(r.Text)
+	}
 }
 
 func (t *tableReader) keepCell(r table.Row, cell string, isLeftOut bool) error {

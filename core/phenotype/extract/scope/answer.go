@@ -54,7 +54,7 @@ func (us units) withoutLinks() units {
 // isClosed tells "ataxia absent, ..." from "ataxia, absent reflexes".
 func isClosed(cue, next unit) bool {
 	mayGoOn := cue.is(denial|doubts|number) || cue.reads("normal", "free", "na", "n", "- ve")
-	isBreak := !next.isWord || next.is(stops|answer) || next.text == "and" || prepositions[next.text]
+	isBreak := !next.isWord || next.is(stops|answer) || next.reads("and", "today") || prepositions[next.text]
 	return !mayGoOn || isBreak && !next.reads("-", ":", "of", "to")
 }
 
@@ -72,7 +72,7 @@ func answerBack(subject, link units, cue unit, after units) {
 	// "Yes / No" has not been filled in, and "excluded: false" denies twice.
 	isTwofold := after.upTo(",").head(2).has(answer) && !after.at(0).is(sign) || subject.last().status == absent
 	switch {
-	case cue.is(yes) && !(isTwofold && link.hasText(":")):
+	case cue.is(yes) && (!isTwofold || !link.hasText(":")):
 		subject.tail(1).say(present)
 	case !subject.last().is(sign):
 		doubtNearest(subject, link, cue)

@@ -109,7 +109,7 @@ func (c Column) read(cell string) api.SignStatus {
 		return ""
 	case !c.holdsAnswers:
 		return readRemark(cell)
-	case c.yes == present, c.yes == "" && c.affirms && len(cell) == 1 && strings.Contains("+-", cell):
+	case c.yes == present, c.yes == "" && c.affirms && (cell == "+" || cell == "-"):
 		return cmp.Or(said, uncertain)
 	case c.yes != "" && said == present:
 		return c.yes

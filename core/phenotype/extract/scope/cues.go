@@ -81,8 +81,9 @@ var phrases = map[role]string{
 		children,people,individuals,patients,those,adults with | some,most,many,affected children,people,individuals,patients |
 		often,sometimes,commonly,usually,typically develop,have,involves,includes |
 		is,are,be characterised,characterized,associated by,with | known to cause | as was,were |
-		variants,mutations,deletions,defects in,of | cause,underlie,underlies,predispose,predisposes |
-		result,results,lead,leads in,to |
+		variants,mutations,cause,underlie,underlies,predispose,predisposes |
+		result,results,lead,leads in,to | a,common,rare,frequent,leading,known cause of | gene,genes for |
+		been associated,linked with,to |
 		consultant,specialist,professor,department,lecturer,fellow in,of,for | ` + foreignDenials,
 	yes: `yes,y,positive,pos,true,confirmed,+,✓,✔,✅,√,☑,☒ | + ve | ( +,x ) | [ x,+,✓ ] | positive for | ` + seen,
 	no: `no,n,none,nil,never,absent,excluded,negated,deny,denied,denies,negative,neg,false,lacking,✗,✘,✕,✖,❌ |

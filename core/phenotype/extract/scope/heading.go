@@ -32,6 +32,7 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 		return false
 	}
 	status, isUnderstood := readLabel(title)
+	expectsHeading := s.startsParagraph || c.status == present || c.status == absent
 	switch {
 	case len(title) < len(s.units):
 		s.units = s.units[len(title)+1:]
@@ -45,7 +46,7 @@ func (c *sections) readHeading(above, s, below *sentence) bool {
 		// "None" is all of an empty section.
 		c.section = section{}
 		return false
-	case title.isAnswer() && (title.hasText("no", "n") || !s.startsParagraph && c.status != present && c.status != absent):
+	case title.isAnswer() && (title.hasText("no", "n") || !expectsHeading):
 		// "Absent" between two lines may answer the first or head the second.
 		above.tail(1).say(uncertain)
 		c.section = fading
@@ -77,11 +78,12 @@ func (c *sections) open(status api.SignStatus, title units, s *sentence) {
 		status = ""
 	}
 	isCovered := c.withholds() && !c.isInline && (!c.isFading || c.isPerson)
-	startsList := title.has(patient) || !c.isPerson && (s.startsParagraph || title.hasAny(listWords))
+	isFresh := s.startsParagraph || title.hasAny(listWords)
+	startsList := c.isUsed && (title.has(patient) || isFresh && !c.isPerson)
 	switch {
 	case isCovered && s.indent > c.indent && (status == "" || c.status == relatives):
 	case isCovered && c.status == relatives && title.has(relative):
-	case isCovered && (status == "" || c.isPerson) && !(c.isUsed && startsList):
+	case isCovered && (status == "" || c.isPerson) && !startsList:
 		// "Excluded:" may be divided by "Eyes:" and "Heart:".
 		c.status = uncertain
 	default:
@@ -115,12 +117,15 @@ func looksLikeHeading(above, s, below *sentence) bool {
 
 // fade ends a section with its line, or in a letter with its paragraph. What follows may or may not be covered.
 func (c *sections) fade(s *sentence) {
-	hasEnded := c.isInline && (s.startsLine || s.followsStop && c.status == absent) || s.startsParagraph && !c.isList
+	isPastLine := s.startsLine || s.followsStop && c.status == absent
+	hasEnded := c.isInline && isPastLine || s.startsParagraph && !c.isList
 	opening, isPerson := s.head(3), c.isPerson && !c.isInline
-	namesPatient := opening.head(2).has(patient) && !s.has(relative) || (hasEnded || c.isInline) && opening.hasText("he", "she")
+	namesPatient := opening.head(2).has(patient) && !s.has(relative)
 	switch {
 	case !c.isUsed || !c.withholds():
 	case namesPatient, s.startsParagraph && (c.isFading || c.isInline), c.status != relatives && opening.isStatement():
+		c.section = section{}
+	case (hasEnded || c.isInline) && opening.hasText("he", "she"):
 		c.section = section{}
 	case hasEnded:
 		c.section, c.isPerson = fading, isPerson

@@ -121,7 +121,7 @@ func TestTwoHeadingsInASentenceAreReadOrDoubted(t *testing.T) {
 func TestGeneralStatementsAreNotThePatients(t *testing.T) {
 	for _, text := range []string{
 		"Variants in SCN1A cause seizures", "Mutations of this gene have been linked to ataxia", "It can lead to tremor",
-		"Such deletions result in hypotonia",
+		"Such deletions result in hypotonia", "It is a common cause of seizures", "SCN1A has been associated with seizures",
 	} {
 		if got := asLetter(text); strings.Contains(got, "+") {
 			t.Errorf("%q is %s", text, got)

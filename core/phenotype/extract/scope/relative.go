@@ -75,7 +75,7 @@ func (p *people) mark(s *sentence) {
 		case u.text == "and" && s.head(2).has(relative) && after.at(0).reads("has", "had") && !before.hasText("he", "she"):
 			// "Mum feels dizzy and has migraine."
 			after.head(2).say(uncertain)
-		case isAside && u.text == ")", isAside && u.text == "," && verbsOrStops(after.at(0)), u.text == "," && p.isClosed(before):
+		case isAside && endsAside(u, after.at(0)), u.text == "," && p.isClosed(before):
 			p.forget()
 		}
 	}
@@ -100,7 +100,9 @@ func isMaternal(before units) bool {
 	return before.tail(2).hasText("maternal", "paternal", "mat", "gestational") && !before.last().is(separates|sign)
 }
 
-func verbsOrStops(u unit) bool { return verbs[u.text] || u.is(stops) }
+func endsAside(u, next unit) bool {
+	return u.text == ")" || u.text == "," && (verbs[next.text] || next.is(stops))
+}
 
 func (p *people) readPronoun(pronoun unit, informant string) {
 	// A cousin or a twin may be of either sex.
@@ -157,7 +159,8 @@ func isCompanion(before units, who unit, after units) bool {
 // ownsEarlierSigns marks the signs before "in her mother" or "(mother)", and says whether there were any.
 func ownsEarlierSigns(before, after units) (found bool) {
 	last, remark := before.last(), after.upTo(")").upTo(",")
-	isTag := last.reads("(", "-", ":", "[") && !remark.has(sign) || (last.text == "," || last.is(sign)) && len(remark) == 0
+	isTrailing := len(remark) == 0 && (last.text == "," || last.is(sign))
+	isTag := isTrailing || last.reads("(", "-", ":", "[") && !remark.has(sign)
 	if !isTag && !last.reads("in", "on", "affects", "affecting") {
 		return false
 	}
