@@ -14,11 +14,12 @@ func (e *Engine) exomeScale(a *answer) scale {
 	g := a.genotypes
 	chances := g.evidence.Chances(g.prior, a.question.Genes, &g.expectation, a.solvedRate)
 	const meaning = "The chance is that this gene is the cause. The chances sum to less than 100%, since the VCF may hold none. "
-	return scale{name: api.ByChance, meaning: meaning + a.method.Meaning, verdict: e.exomeVerdict(a, chances), fill: func(row *api.Row, gene int32) {
+	fill := func(row *api.Row, gene int32) {
 		if chance, isKept := chances[gene]; isKept {
 			setChance(row, chance)
 		}
-	}}
+	}
+	return scale{name: api.ByChance, meaning: meaning + a.method.Meaning, fill: fill, verdict: e.exomeVerdict(a, chances)}
 }
 
 // isCandidate says that a known gene of the query has a variant, and is within the query's list and regions.

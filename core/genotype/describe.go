@@ -35,17 +35,20 @@ func (e *Evidence) Describe(gene, disease int32, x *Expectation) (*api.Genotype,
 		w.explainMode(best, &reasons)
 	}
 	genotype.Label = e.family.label(best.account)
-	var remark string
 	if disease == NoDisease {
+		var remark string
 		if disease, remark = w.matchingDisease(best, x, &reasons); remark != "" {
 			words := genotype.Variants[0].Words
 			words.Remarks = append(words.Remarks, remark)
 		}
-	} else if remark = w.contradiction(best, e.reference.profileOf(gene, disease, e.reference.unknownDisease(gene, x))); remark != "" {
-		genotype.Label += ", but " + remark
+	} else {
+		own := e.reference.profileOf(gene, disease, e.reference.unknownDisease(gene, x))
+		if remark := w.contradiction(best, own); remark != "" {
+			genotype.Label += ", but " + remark
+		}
 	}
 	if factor := e.reference.PriorFactor(gene, x); factor != 1 {
-		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much when there is an exome to find it in.", twoDigits(factor))
+		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much in an exome.", twoDigits(factor))
 	}
 	genotype.Mode, genotype.Reasons = best.mode, reasons.sentences
 	return genotype, disease
@@ -156,7 +159,8 @@ func (e *Evidence) Split(gene int32) (kept []api.Variant, misfits []api.RemovedV
 			continue
 		}
 		misfits = append(misfits, api.RemovedVariant{
-			Variant: v, Gene: e.reference.names.GeneID(gene), Step: variant.InheritanceStep.ID, Reason: w.misfit(&w.alleles[i], accounts),
+			Variant: v, Gene: e.reference.names.GeneID(gene), Step: variant.InheritanceStep.ID,
+			Reason: w.misfit(&w.alleles[i], accounts),
 		})
 	}
 	return kept, misfits

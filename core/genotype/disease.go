@@ -156,6 +156,11 @@ func (r *Reference) dominanceOf(gene, disease int32, unstated float64) float64 {
 	return sum / total
 }
 
+func (r *Reference) isOnlyRecessive(gene int32) bool {
+	mayBeDominant := func(disease int32) bool { return r.dominanceOf(gene, disease, 0.5) > 0.25 }
+	return len(r.diseases[gene]) > 0 && !slices.ContainsFunc(r.diseases[gene], mayBeDominant)
+}
+
 // profileOf takes from the gene's unknown disease what the data do not say of a known one.
 func (r *Reference) profileOf(gene, disease int32, unknown profile) profile {
 	link := catalog.Link{Disease: disease, Gene: gene}

@@ -55,7 +55,11 @@ func newFamily(v *api.VCF, exome *api.Exome) (*family, error) {
 	f.father = parent{api.FatherRole, p.Person(patient.Father).Status, f.place(patient.Father)}
 	f.mother = parent{api.MotherRole, p.Person(patient.Mother).Status, f.place(patient.Mother)}
 	f.parents = []parent{f.father, f.mother}
-	f.uncalled = slices.DeleteFunc([]string{patient.Father, patient.Mother}, func(id string) bool { return !p.Has(id) || f.place(id) >= 0 })
+	for _, id := range []string{patient.Father, patient.Mother} {
+		if p.Has(id) && f.place(id) < 0 {
+			f.uncalled = append(f.uncalled, id)
+		}
+	}
 	f.checks = checksOf(v)
 	f.sex = cmp.Or(patient.Sex, callsOnX(f.checks, 0).sex())
 	return f, nil

@@ -21,7 +21,8 @@ func checksOf(v *api.VCF) *api.SampleChecks {
 		return rows
 	}
 	c := &api.SampleChecks{
-		XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples), Compared: square(), Unshared: square(), Opposite: square(),
+		XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples),
+		Compared: square(), Unshared: square(), Opposite: square(),
 	}
 	for _, site := range v.Sites {
 		where := variant.CompartmentOf(site.Chromosome, site.Position, v.Assembly)
@@ -93,9 +94,11 @@ func (s sharing) contradiction() string {
 	case !s.isTelling():
 		return ""
 	case s.opposite >= leastOpposite && 100*s.opposite > 2*s.compared:
-		return fmt.Sprintf("at %s of %s they have no allele in common", wording.Thousands(s.opposite), wording.Count(s.compared, "site"))
+		return fmt.Sprintf("at %s of %s they have no allele in common",
+			wording.Thousands(s.opposite), wording.Count(s.compared, "site"))
 	case 100*s.unshared > 80*s.compared:
-		return fmt.Sprintf("they share only %s of the child's %s", wording.Thousands(s.compared-s.unshared), wording.Count(s.compared, "variant"))
+		return fmt.Sprintf("they share only %s of the child's %s",
+			wording.Thousands(s.compared-s.unshared), wording.Count(s.compared, "variant"))
 	}
 	return ""
 }
@@ -112,13 +115,15 @@ func (e *Evidence) warnings() (warnings []string) {
 	for i, m := range e.family.members {
 		x := callsOnX(e.family.checks, i)
 		if m.Role != "" && x.sex() != "" && m.Sex != "" && x.sex() != m.Sex {
-			warnings = append(warnings, fmt.Sprintf("%s is given as %s, but looks %s: %s of %s on X are heterozygous. Check for swapped samples.",
+			warnings = append(warnings, fmt.Sprintf("%s is given as %s, but looks %s: "+
+				"%s of %s on X are heterozygous. Check for swapped samples.",
 				wording.Quote(m.ID), m.Sex, x.sex(), wording.Thousands(x.heterozygous), wording.Count(x.total, "variant")))
 		}
 	}
 	for _, p := range e.family.parents {
 		if s := sharingOf(e.family.checks, 0, p.sample); s.isTelling() && s.unshared == 0 {
-			warnings = append(warnings, fmt.Sprintf("%s is never called without an allele of %s, so no variant can be shown to be de novo. "+
+			warnings = append(warnings, fmt.Sprintf("%s is never called without an allele of %s, "+
+				"so no variant can be shown to be de novo. "+
 				"Either they are one person, or the file was merged from separate ones and the family should be called jointly.",
 				wording.Quote(e.family.members[p.sample].ID), wording.Quote(patient.ID)))
 		}
@@ -133,15 +138,17 @@ func (e *Evidence) warnings() (warnings []string) {
 func (e *Evidence) parentage() (texts []string) {
 	f := e.family
 	if e.areSwapped() {
-		texts = append(texts, fmt.Sprintf("The parents' samples look swapped: by their calls on X, %s is the mother and %s the father. "+
+		texts = append(texts, fmt.Sprintf("The parents' samples look swapped: "+
+			"by their calls on X, %s is the mother and %s the father. "+
 			"Until that is mended, each inherited variant is given to the wrong one.",
 			wording.Quote(f.members[f.father.sample].ID), wording.Quote(f.members[f.mother.sample].ID)))
 	}
 	for i, m := range f.members {
-		for k, id := range [...]string{m.Father, m.Mother} {
+		ids := [...]string{m.Father, m.Mother}
+		for k, id := range ids {
 			if why := sharingOf(e.family.checks, i, f.place(id)).contradiction(); why != "" && m.Role != "" {
-				texts = append(texts, fmt.Sprintf("%s does not look like the %s of %s: %s. %s", wording.Quote(id), f.parents[k].role,
-					wording.Quote(m.ID), why, e.parentageAdvice(id, [...]string{m.Mother, m.Father}[k], m.ID)))
+				texts = append(texts, fmt.Sprintf("%s does not look like the %s of %s: %s. %s",
+					wording.Quote(id), f.parents[k].role, wording.Quote(m.ID), why, e.parentageAdvice(id, ids[1-k], m.ID)))
 			}
 		}
 	}

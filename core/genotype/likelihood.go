@@ -195,7 +195,7 @@ func (w *weigher) origin(a *allele, h hypothesis, reasons *why) float64 {
 	case fromCarriers == 0:
 		return reasons.times((weights[uncalled]+deNovoWeight)/total, "One parent lacks it")
 	case a.pattern == widespread:
-		return reasons.times(0.005*fromCarriers/total, "The parents have two copies or more, which is seldom so for a dominant cause")
+		return reasons.times(0.005*fromCarriers/total, "The parents have two copies or more, as is seldom so for a cause")
 	}
 	if reasons != nil {
 		w.explainCarrier(a, h.active, reasons)
@@ -232,7 +232,7 @@ func (w *weigher) maySpare(a *allele, p parent, active catalog.Parent) bool {
 
 func (w *weigher) explainCarrier(a *allele, active catalog.Parent, reasons *why) {
 	if active != catalog.EitherParent {
-		reasons.say("The gene is imprinted: one allele causes this disease only when it comes from the %s, who may be well.", active)
+		reasons.say("The gene is imprinted: this disease needs the allele to be from the %s, who may be well.", active)
 	} else if w.sparesMales() && a.in(w.family.father) >= some {
 		reasons.say("This gene's disease spares males, so a well father can pass it to his daughter.")
 	}

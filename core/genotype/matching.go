@@ -36,9 +36,11 @@ func (w *weigher) matchingDisease(best reading, x *Expectation, reasons *why) (m
 	// However like the query a disease is, one of another mode is not named beside a genotype.
 	const fitsFrom = 0.1
 	fitting := slices.DeleteFunc(slices.Clone(diseases), func(d int32) bool { return ratios[d] < fitsFrom*most })
-	matching = slices.MaxFunc(fitting, func(a, b int32) int { return cmp.Compare(x.weightOf(a)*ratios[a], x.weightOf(b)*ratios[b]) })
+	fit := func(disease int32) float64 { return x.weightOf(disease) * ratios[disease] }
+	matching = slices.MaxFunc(fitting, func(a, b int32) int { return cmp.Compare(fit(a), fit(b)) })
 	if x.weightOf(bySigns) > 2*x.weightOf(matching) {
-		reasons.say("%s is more like the query, but this genotype fits the inheritance and mechanism of %s better.", name(bySigns), name(matching))
+		reasons.say("%s is more like the query, but this genotype fits the inheritance and mechanism of %s better.",
+			name(bySigns), name(matching))
 	} else if len(diseases) > 1 {
 		reasons.say("Of the gene's diseases, %s best fits the query and this genotype.", name(matching))
 	}
@@ -63,7 +65,8 @@ func (w *weigher) contradiction(best reading, p profile) string {
 func (w *weigher) explainMechanism(best reading, disease int32, unknown profile, reasons *why) {
 	r := w.reference
 	share := func(p profile) float64 { return hypothesis{truncating: p.truncating}.classShare(best.first.class) }
-	if known := r.catalog.Mechanism(catalog.Link{Disease: disease, Gene: w.gene}).String(); known != "" && !best.hypothesis.needsTwo {
+	known := r.catalog.Mechanism(catalog.Link{Disease: disease, Gene: w.gene}).String()
+	if known != "" && !best.hypothesis.needsTwo {
 		reasons.times(share(r.profileOf(w.gene, disease, unknown))/share(unknown), r.catalog.Diseases[disease].Name, ": ", known)
 	}
 }

@@ -26,7 +26,8 @@ var Modes = []string{Dominant, DeNovo, Recessive, Homozygous, CompoundHeterozygo
 
 // modeSpellings are in lower case, with letters only.
 var modeSpellings = map[string]string{
-	"ad": Dominant, "autosomaldominant": Dominant, "dn": DeNovo, "ar": Recessive, "autosomalrecessive": Recessive, "biallelic": Recessive,
+	"ad": Dominant, "autosomaldominant": Dominant, "dn": DeNovo,
+	"ar": Recessive, "autosomalrecessive": Recessive, "biallelic": Recessive,
 	"hom": Homozygous, "comphet": CompoundHeterozygous, "compoundhet": CompoundHeterozygous, "compound": CompoundHeterozygous,
 	"x": XLinked, "xl": XLinked, "xlr": XLinked, "xld": XLinked, "xlinkedrecessive": XLinked, "xlinkeddominant": XLinked,
 	"mt": Mitochondrial, "mito": Mitochondrial, "any": "", "": "",
@@ -41,7 +42,8 @@ func parseMode(text string) (string, error) {
 	if mode, ok := modeSpellings[key]; ok {
 		return mode, nil
 	}
-	return "", api.Errorf(api.BadInput, "%s is not a mode of inheritance: use one of %s", wording.Quote(text), strings.Join(Modes, ", "))
+	return "", api.Errorf(api.BadInput, "%s is not a mode of inheritance: use one of %s",
+		wording.Quote(text), strings.Join(Modes, ", "))
 }
 
 func modeInWords(mode string) string {

@@ -21,7 +21,8 @@ var calibrations = []struct {
 	atLeast, atMost []threshold
 }{
 	{variant.REVEL, []threshold{{0.932, 4}, {0.773, 2}, {0.644, 1}}, []threshold{{0.016, -4}, {0.183, -2}, {0.29, -1}}},
-	{variant.AlphaMissense, []threshold{{0.99, 4}, {0.972, 3}, {0.906, 2}, {0.792, 1}}, []threshold{{0.07, -3}, {0.099, -2}, {0.169, -1}}},
+	{variant.AlphaMissense, []threshold{{0.99, 4}, {0.972, 3}, {0.906, 2}, {0.792, 1}},
+		[]threshold{{0.07, -3}, {0.099, -2}, {0.169, -1}}},
 	{variant.CADD, []threshold{{28.1, 2}, {25.3, 1}}, []threshold{{0.15, -4}, {17.3, -2}, {22.7, -1}}},
 }
 

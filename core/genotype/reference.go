@@ -81,7 +81,8 @@ func (r *Reference) geneNamed(name string) (gene int32, ok bool) {
 
 // excessShare is a gene's share of the variants that a file has beyond the usual rare ones.
 func (r *Reference) excessShare(gene int32) float64 {
-	return evened(r.carriedMissense[gene], r.EvenExcess) * math.Exp(r.ExcessByIntolerance*float64(r.intolerance[gene]-typicalIntolerance))
+	intolerance := float64(r.intolerance[gene] - typicalIntolerance)
+	return evened(r.carriedMissense[gene], r.EvenExcess) * math.Exp(r.ExcessByIntolerance*intolerance)
 }
 
 // evened moves a gene's share towards that of any gene, at some odds.

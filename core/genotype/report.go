@@ -79,7 +79,8 @@ func (e *Evidence) CheckLeft() error {
 	if e.mode == DeNovo && (e.family.father.sample < 0 || e.family.mother.sample < 0) {
 		advice = "That needs both parents in the VCF and in the pedigree"
 	}
-	return api.Errorf(api.BadInput, "no variant of %s is left to rank: the inheritance step removed the last ones, since none is %s "+
+	return api.Errorf(api.BadInput, "no variant of %s is left to rank: "+
+		"the inheritance step removed the last ones, since none is %s "+
 		"and fits who is affected. %s", cmp.Or(e.vcf.Name, "the VCF"), modeInWords(e.mode), advice)
 }
 
@@ -92,14 +93,16 @@ func (e *Evidence) Notes() (notes []string) {
 		}
 	}
 	if len(outside) > 0 {
-		notes = append(notes, fmt.Sprintf("The calls of %s do not count, since no pedigree makes them the patient's kin.", wording.Examples(outside)))
+		notes = append(notes, fmt.Sprintf("The calls of %s do not count, since no pedigree makes them the patient's kin.",
+			wording.Examples(outside)))
 	}
 	if missing := e.family.uncalled; len(missing) > 0 {
-		notes = append(notes, fmt.Sprintf("No calls were read for %s of the pedigree, so no variant can be shown to be de novo.", wording.Examples(missing)))
+		notes = append(notes, fmt.Sprintf("No calls were read for %s of the pedigree, so no variant can be shown to be de novo.",
+			wording.Examples(missing)))
 	}
 	const mostTrue = 10
 	if count := e.countDeNovo(); count > mostTrue {
-		notes = append(notes, fmt.Sprintf("%s look de novo, where a child has one or two in its genes. Each counts for that much less.",
+		notes = append(notes, fmt.Sprintf("%s look de novo, where a child's genes have one or two, so each counts for less.",
 			wording.Count(count, "variant")))
 	}
 	return notes

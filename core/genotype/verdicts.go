@@ -48,8 +48,13 @@ var starPowers = []float64{0.5, 0.85}
 
 func (w *weigher) pathogenicRatio(a *allele, h hypothesis) float64 {
 	ratio := w.reference.PathogenicOfOne
-	if h.needsTwo && !a.isHaploid() {
+	switch {
+	case a.isHaploid():
+	case h.needsTwo:
 		ratio = w.reference.PathogenicOfTwo
+	// The verdict is then for a recessive disease, and says that the patient is a carrier.
+	case w.reference.isOnlyRecessive(w.gene):
+		return 1
 	}
 	if isLoss(a.class) {
 		ratio *= w.reference.PathogenicLoss
@@ -111,15 +116,16 @@ func (w *weigher) commonPathogenic(a, partner *allele, h hypothesis, reasons *wh
 	if !h.needsTwo && !a.isHaploid() {
 		ratio *= reasons.times(ofDominantDisease, "So common an allele seldom causes a dominant disease")
 	}
+	const needsPartner = "A common, disputed allele mostly needs a severe one beside it, "
 	switch {
 	case variant.IsPathogenic(a.Variant):
 		return ratio
 	case partner == nil || partner.isCommonPathogenic():
-		return ratio * reasons.times(0.05, "A common, disputed allele mostly needs a severe one beside it, and has none")
+		return ratio * reasons.times(0.05, needsPartner, "and has none")
 	case isLoss(partner.class) || variant.IsPathogenic(partner.Variant):
-		return ratio * reasons.times(0.5, "A common, disputed allele mostly needs a severe one beside it, as it has")
+		return ratio * reasons.times(0.5, needsPartner, "as it has")
 	}
-	return ratio * reasons.times(0.1, "A common, disputed allele mostly needs a severe one beside it, and the other is not known to be")
+	return ratio * reasons.times(0.1, needsPartner, "and the other is not known to be")
 }
 
 // unrelated weighs the calls of people outside the family. It never rules an allele out, since a
@@ -139,7 +145,7 @@ func unrelated(a *allele, needsTwo bool, reasons *why) float64 {
 			"It recurs in ", wording.Count(c.Patients, "unrelated patient"), ", and in no unaffected person")
 	}
 	// The count of a cause's carriers is taken as geometric, about a mean that its frequency gives.
-	// A few carriers may be hidden kin, or a founder's heirs, so the first three count most.
+	// A few carriers may be hidden kin, or a founder's heirs, so the floor falls slowly with their number.
 	const strays = 0.02
 	least := 0.001
 	if !variant.IsPathogenic(a.Variant) {

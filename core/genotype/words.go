@@ -102,7 +102,8 @@ func remarks(v *api.Variant) (list []string) {
 		list = append(list, "LOFTEE low confidence")
 	}
 	if c := v.Carriers; c != nil && c.Unaffected > 0 {
-		list = append(list, fmt.Sprintf("in %s of %s unrelated, unaffected", wording.Thousands(c.Unaffected), wording.Thousands(c.OfUnaffected)))
+		list = append(list, fmt.Sprintf("in %s of %s unrelated, unaffected",
+			wording.Thousands(c.Unaffected), wording.Thousands(c.OfUnaffected)))
 	}
 	if c := v.Carriers; c != nil && c.Patients > 0 {
 		list = append(list, "in "+wording.Count(c.Patients, "unrelated patient"))

@@ -102,7 +102,8 @@ func evaluate(w io.Writer, reference *genotype.Reference, settings []*setting) e
 			all.bands[i].join(b)
 		}
 		fmt.Fprintf(w, "| %s | %v | %v | %v | %v | %v; %v | %v | %v | %v |\n",
-			s.name, m.knownFirst, m.newInTen, m.knownOverHalf, m.falseAlarms, m.solved, m.unsolved, m.bands[0], m.bands[1], m.bands[2])
+			s.name, m.knownFirst, m.newInTen, m.knownOverHalf, m.falseAlarms, m.solved, m.unsolved,
+			m.bands[0], m.bands[1], m.bands[2])
 	}
 	fmt.Fprintf(w, "| All four | | | | | | %v | %v | %v |\n", all.bands[0], all.bands[1], all.bands[2])
 	_, err := fmt.Fprintf(w, "\n%.0f patients have a known gene, and %.0f a new one.\n", m.knownFirst.all, m.newInTen.all)

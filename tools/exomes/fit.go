@@ -37,7 +37,8 @@ func fit(x *names.Index, settings []*setting, out string) error {
 	const mostSteps = 5
 	bhhh.Maximise(func() []float64 { return logChances(trials, reference) }, slices.Concat(
 		bhhh.Positive(&p.EvenRare, &p.EvenExcess, &p.Clumping, &p.UsualWeight, &p.WeakCall, &p.Unphased),
-		bhhh.Positive(&p.PathogenicOfOne, &p.PathogenicOfTwo, &p.PathogenicLoss, &p.Scale, &p.WithParents, &p.NotNew, &p.UnknownFrequency),
+		bhhh.Positive(&p.PathogenicOfOne, &p.PathogenicOfTwo, &p.PathogenicLoss),
+		bhhh.Positive(&p.Scale, &p.WithParents, &p.NotNew, &p.UnknownFrequency),
 		bhhh.Positive(&p.Compound, &p.SingleAllele, &p.FollowsKnown),
 		bhhh.Free(&p.Dominance, &p.ByIntolerance, &p.ByMissense, &p.BySigns, &p.ExcessByIntolerance),
 	), mostSteps)

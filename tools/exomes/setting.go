@@ -29,7 +29,8 @@ type spiked struct {
 }
 
 // readSettings reads an exome once for each setting, and all the patients' alleles as one more file.
-func readSettings(ctx context.Context, e *engine.Engine, path, commonList string, patients []*patient) (settings []*setting, err error) {
+func readSettings(ctx context.Context, e *engine.Engine, path, commonList string, patients []*patient) ([]*setting, error) {
+	var settings []*setting
 	for _, samples := range [][]string{members, members[:1]} {
 		records, err := readRecords(path, samples)
 		if err != nil {
@@ -76,9 +77,11 @@ func withFrequencies(ctx context.Context, e *engine.Engine, files []*api.Callset
 }
 
 // filter takes the exome and the patients' alleles, and keeps the patients whose signs were scored.
-func (s *setting) filter(ctx context.Context, e *engine.Engine, files []*api.Callset, family []api.Person, patients []*patient) (err error) {
+func (s *setting) filter(ctx context.Context, e *engine.Engine, files []*api.Callset, kin []api.Person, all []*patient) (err error) {
 	exomeOf := func(file *api.Callset) *api.Exome {
-		return &api.Exome{Callsets: []*api.Callset{file}, Files: []string{file.Digest}, Sample: members[0], Family: family, Sex: api.Male}
+		return &api.Exome{
+			Callsets: []*api.Callset{file}, Files: []string{file.Digest}, Sample: members[0], Family: kin, Sex: api.Male,
+		}
 	}
 	s.exome = exomeOf(files[0])
 	if s.vcf, err = e.Variants(ctx, s.exome); err != nil {
@@ -88,7 +91,7 @@ func (s *setting) filter(ctx context.Context, e *engine.Engine, files []*api.Cal
 	if err != nil {
 		return err
 	}
-	for i, p := range patients {
+	for i, p := range all {
 		if p.prior == nil {
 			continue
 		}
