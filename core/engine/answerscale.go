@@ -21,7 +21,7 @@ type scale struct {
 
 func (e *Engine) newScale(a *answer) scale {
 	switch {
-	case a.genotypes.areScored():
+	case !IsLight && a.genotypes.areScored():
 		return e.exomeScale(a)
 	case a.scores.AreOdds:
 		return chanceScale(a)

@@ -49,7 +49,7 @@ func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome
 // genotypes fails when no gene is left to rank, and names the step that removed the last.
 func (e *Engine) genotypes(ctx context.Context, exome *api.Exome) (*genotypes, error) {
 	v, err := e.Variants(ctx, exome)
-	if v == nil {
+	if IsLight || v == nil {
 		return nil, err
 	}
 	evidence, err := e.weighVariants(ctx, v, exome)

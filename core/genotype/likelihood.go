@@ -107,7 +107,7 @@ func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
 // noise is the gene's rate in this family relative to the expected one, from its other uncommon variants.
 // A gene with many is badly mapped, or on a rare haplotype.
 func (w *weigher) noise(a, partner *allele, reasons *why) float64 {
-	r, others := w.reference, w.geneEvidence.uncommon
+	r, others := w.reference, w.uncommon
 	for _, own := range [...]*allele{a, partner} {
 		if own != nil && own.isUncommon() {
 			others--
