@@ -73,8 +73,8 @@ func (b *builder) addUnlisted(p *pattern, count int) {
 }
 
 func (b *builder) add(a *allele) {
-	packed, head := append(b.set.alleles, 0), byte(0)
-	if len(b.set.alleles) == 0 || a.contig.name != b.last.contig.name || !slices.Equal(a.effects, b.last.effects) {
+	packed, start, head := b.set.alleles, len(b.set.alleles), byte(0)
+	if packed = append(packed, head); start == 0 || a.contig.name != b.last.contig.name || !slices.Equal(a.effects, b.last.effects) {
 		b.place = b.appendName(b.place[:0], a.contig.name)
 		for _, e := range a.effects {
 			b.place = append(b.appendName(b.appendName(b.appendName(b.place, e.gene), e.terms), e.impact), byte(e.standing))
@@ -94,7 +94,7 @@ func (b *builder) add(a *allele) {
 	if a.isSite {
 		head |= siteBit
 	}
-	packed[len(b.set.alleles)] = head
+	packed[start] = head
 	b.set.alleles, b.last.position = packed, a.position
 	b.set.Total++
 }

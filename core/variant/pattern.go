@@ -1,7 +1,5 @@
 package variant
 
-import ()
-
 // A pattern is the samples' genotypes for an allele. A file has few different ones, so alleles share them.
 type pattern struct {
 	// packed is the filter as a text, and then each call.

@@ -28,7 +28,7 @@ async function inStore<Result>(mode: IDBTransactionMode, use: (store: IDBObjectS
 }
 
 export async function keptTables(): Promise<Table[]> {
-  const files = await inStore<File[]>('readonly', (store) => store.getAll());
+  const files = (await inStore('readonly', (store) => store.getAll())) as File[];
   return files.map((file) => ({ file, isKept: true }));
 }
 
