@@ -28,10 +28,12 @@ type store struct {
 	// leaveOut hears of each variant that a gene has no room for, and crowded counts them.
 	leaveOut               func(gene string, v *api.Variant)
 	perGene, kept, crowded int
+	// skipped counts each gene's variants that were not stored.
+	skipped map[string]int
 }
 
 func newStore(genes int, leaveOut func(gene string, v *api.Variant)) store {
-	return store{genes: make(map[string][]api.Variant, genes), leaveOut: leaveOut, perGene: mostPerGene}
+	return store{genes: make(map[string][]api.Variant, genes), skipped: map[string]int{}, leaveOut: leaveOut, perGene: mostPerGene}
 }
 
 func (s *store) add(gene string, v *api.Variant) {
@@ -43,6 +45,19 @@ func (s *store) add(gene string, v *api.Variant) {
 	if len(variants) >= 2*s.perGene {
 		s.trim(gene)
 	}
+	s.bound()
+}
+
+// skip counts a variant that nobody will look at as add would, so that the other genes keep the same ones.
+func (s *store) skip(gene string) {
+	s.last, s.kept = gene, s.kept+1
+	if s.skipped[gene]++; s.skipped[gene] == 2*s.perGene {
+		s.skipped[gene], s.kept = s.perGene, s.kept-s.perGene
+	}
+	s.bound()
+}
+
+func (s *store) bound() {
 	if s.kept > mostVariants && s.perGene > fewPerGene {
 		s.perGene = fewPerGene
 		s.finish()
