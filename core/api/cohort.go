@@ -11,8 +11,9 @@ const (
 type ReadCohortRequest struct {
 	// Names may begin with folders.
 	Names []string `json:"names"`
-	// Query holds for every family: its settings, links and assembly, and any signs that all share.
-	Query Query `json:"query"`
+	// Query has the settings and links, and Signs a list of those that every patient has.
+	Query Query  `json:"query"`
+	Signs string `json:"signs,omitempty"`
 }
 
 // CohortView chooses what is shown of a cohort. Asking for another is cheap.

@@ -79,7 +79,8 @@ func (g *gatherer) listRows() error {
 		d := g.newDraft(t.ID(row))
 		d.line, d.err = row.Line, cmp.Or(t.CheckID(row), err)
 		for _, cell := range cells {
-			if d.err == nil {
+			// Of the other rows, one family's case needs to know only which VCFs they claim.
+			if g.isWanted(d) || d.err == nil && KindOf(cell.Value) == VCF {
 				d.err = g.takeCell(d, cell)
 			}
 		}

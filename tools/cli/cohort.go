@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,11 +23,11 @@ import (
 func init() { register(newCohortCommand) }
 
 type cohortOptions struct {
-	query                     *queryFlags
-	output                    *outputFlags
-	view                      api.CohortView
-	deNovos                   []string
-	since, show, like, family string
+	query                          *queryFlags
+	output                         *outputFlags
+	view                           api.CohortView
+	deNovos                        []string
+	since, show, like, family, out string
 }
 
 func newCohortCommand() *cobra.Command {
@@ -50,6 +52,7 @@ func newCohortCommand() *cobra.Command {
 	flags.StringVar(&o.since, "since", "", "list only what is new or has risen since a `FILE` from --format json")
 	flags.StringVar(&o.like, "like", "", "list the patients whose signs are like those of this `ID`")
 	flags.StringVar(&o.family, "family", "", "with --format case, write the family of this `ID` as a saved analysis")
+	flags.StringVar(&o.out, "out", "", "write cohort.json, families.tsv and genes.tsv into a `FOLDER`, from one run")
 	flags.BoolVar(&o.view.Silent, "silent", false, "as a control, test the table's silent mutations against their own rates")
 	return cmd
 }
@@ -67,6 +70,8 @@ func (o *cohortOptions) check(cmd *cobra.Command) error {
 		return errors.New("--top cannot be negative; 0 prints every gene")
 	case (o.family != "") != (o.output.format == savedFormat):
 		return errors.New("a saved analysis is of one family, so --format case and --family go together")
+	case o.out != "" && o.like+o.family != "":
+		return errors.New("--out writes the whole cohort's result, so it goes with neither --like nor --family")
 	case o.query.sample != "":
 		return errors.New("a cohort has many patients: name their samples in the table of --batch, and not with --sample")
 	}
@@ -124,17 +129,45 @@ func (o *cohortOptions) save(cmd *cobra.Command, c *cohort.Cohort, info api.Info
 	return err
 }
 
-func (o *cohortOptions) write(cmd *cobra.Command, c *cohort.Cohort) error {
+// answer gives the text for standard output.
+func (o *cohortOptions) answer(ctx context.Context, c *cohort.Cohort) (text string, result api.Cohort, err error) {
+	if o.out != "" {
+		result, err = o.writeFolder(ctx, c)
+		return "", result, err
+	}
 	if o.output.format == report.Table {
 		o.view.Limit = o.view.Top
 	}
-	text, result, err := c.Export(cmd.Context(), api.CohortExportRequest{View: o.view, Format: o.output.format, Show: o.show})
-	if err == nil && o.like != "" {
-		var similar api.SimilarPatients
-		if similar, err = c.Similar(api.CohortFamilyRequest{ID: o.like, View: o.view}); err == nil {
-			text, err = cohort.SimilarText(o.output.format, similar)
+	text, result, err = c.Export(ctx, api.CohortExportRequest{View: o.view, Format: o.output.format, Show: o.show})
+	if err != nil || o.like == "" {
+		return text, result, err
+	}
+	similar, err := c.Similar(api.CohortFamilyRequest{ID: o.like, View: o.view})
+	if err == nil {
+		text, err = cohort.SimilarText(o.output.format, similar)
+	}
+	return text, result, err
+}
+
+func (o *cohortOptions) writeFolder(ctx context.Context, c *cohort.Cohort) (result api.Cohort, err error) {
+	if err := os.MkdirAll(o.out, 0o750); err != nil {
+		return result, err
+	}
+	for _, name := range []string{"families.tsv", "genes.tsv", "cohort.json"} {
+		show, format, _ := strings.Cut(name, ".")
+		var text string
+		if text, result, err = c.Export(ctx, api.CohortExportRequest{View: o.view, Format: format, Show: show}); err != nil {
+			return result, err
+		}
+		if err := os.WriteFile(filepath.Join(o.out, name), []byte(text), 0o600); err != nil {
+			return result, err
 		}
 	}
+	return result, nil
+}
+
+func (o *cohortOptions) write(cmd *cobra.Command, c *cohort.Cohort) error {
+	text, result, err := o.answer(cmd.Context(), c)
 	if err != nil {
 		return err
 	}
@@ -229,10 +262,13 @@ func (f *cohortFiles) at(path string) *cohort.File {
 	return f.byPath[path]
 }
 
+// find takes a table's path, or a phenopacket's address.
 func (f *cohortFiles) find(from *cohort.File, name string) *cohort.File {
 	path := name
-	if !filepath.IsAbs(name) {
+	if from.Kind != cohort.Patients {
 		path = besideFile(from.Name, []string{name})[0]
+	} else if !filepath.IsAbs(name) {
+		path = filepath.Join(filepath.Dir(from.Name), name)
 	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/cases"
+	"phenoweave/core/cohort"
 	"phenoweave/core/engine"
 )
 
@@ -60,6 +61,12 @@ func init() {
 		"addFrequencies": withFiles(addFrequencies),
 		"filtered":       plain((*engine.Engine).Filtered),
 		"trace":          plain((*engine.Engine).Trace),
+
+		"readCohort":      withFiles(readCohort),
+		"cohort":          ofCohort((*cohort.Cohort).View),
+		"cohortCase":      ofCohort((*cohort.Cohort).Case),
+		"similarPatients": ofCohort(similarPatients),
+		"exportCohort":    ofCohort(exportCohort),
 	})
 }
 

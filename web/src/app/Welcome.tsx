@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Info, Query } from '../engine/types';
+import { held } from './cohort/held';
 import { interactome, jobs, orphanDiseases, walkPaperExample, type Example } from './examples';
 import { count } from './format';
 import { useTask } from './hooks/useTask';
@@ -28,8 +29,9 @@ export function Welcome({ info, intake }: { info?: Info; intake: Intake }): VNod
     if (!files) return show(query, tab);
     loading.run(async () => {
       const given = await fetched(files());
+      if (tab === 'cohort') held.waiting = given;
       show(query, tab);
-      intake.open(given, 'candidates');
+      if (tab !== 'cohort') intake.open(given, 'candidates');
     });
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EngineStatus } from '../engine/client';
+import { keepMarks } from './cohort/held';
 import { Header } from './Header';
 import { useAnswer } from './hooks/useAnswer';
 import { useSingleClicks } from './hooks/useSingleClicks';
@@ -20,6 +21,7 @@ import { Problem } from './ui/Problem';
 import { Working } from './ui/Working';
 import { View } from './View';
 import { Welcome } from './Welcome';
+import './styles/cohort.css';
 
 const Letter = lazy(async () => (await import('./later')).Letter);
 
@@ -40,10 +42,11 @@ export function Workbench(): VNode {
     journal.vocabulary.learnReports(inputs);
     journal.refreshAddress();
   }, [ranking.result, ranking.error]);
+  useLayoutEffect(() => keepMarks(analysis), [analysis]);
   const loading = !info.error && (status.state === 'loading' || !info.result);
 
   return (
-    <div class="app" {...takesFiles((files) => intake.open(files))}>
+    <div class="app" data-tab={analysis.tab} {...takesFiles((files) => intake.open(files))}>
       <Header info={info.result} ranking={ranking} intake={intake} />
       <Sidebar key={sitting} info={info.result} ranking={ranking} intake={intake} />
       {/* Here Tab leads from the search box straight to the answer. */}

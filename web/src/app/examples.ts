@@ -8,7 +8,7 @@ export interface Example {
   query: Query;
   /** A letter to read, in place of a query. */
   letter?: string;
-  /** Files of candidates, which load only when the example is chosen. */
+  /** Files of candidates or of a cohort, which load only when the example is chosen. */
   files?: () => Promise<File[]>;
   tab?: Tab;
 }
@@ -25,6 +25,13 @@ export const jobs: Example[] = [
     detail: 'Four phenotypes, and the exomes of an invented child and her parents',
     query: { terms: ['HP:0001250', 'HP:0001263', 'HP:0001252', 'HP:0001251'] },
     files: async () => (await import('./later')).exampleTrio(),
+  },
+  {
+    question: 'Which gene recurs in my unsolved families?',
+    detail: 'Sixteen invented trios, with their signs and one joint VCF',
+    query: {},
+    files: async () => (await import('./later')).exampleCohort(),
+    tab: 'cohort',
   },
   {
     question: 'Which gene in this region is next?',

@@ -1,11 +1,12 @@
 // The page's views. Adding one takes its component, its name in state/analysis.ts, and a row here and in later.ts.
 import type { FunctionComponent } from 'preact';
 import type { Info, Query, Ranking } from '../engine/types';
+import { held } from './cohort/held';
 import { Data } from './data/Data';
 import type { Answer } from './hooks/useAnswer';
 import { Rebuild } from './rebuild/Rebuild';
 import { Genes } from './results/Genes';
-import { isPatient, type Tab } from './state/analysis';
+import { hasStart, isPatient, type Tab } from './state/analysis';
 import { lazy } from './ui/lazy';
 
 /** What a view of the answer gets. While busy, the ranking is that of the last question. */
@@ -52,6 +53,7 @@ export const views: Record<Tab, AnswerView | ToolView> = {
   enrich: { title: 'What they share', suits: (query, knownGenes) => knownGenes > 1 || !isPatient(query), Answer: lazy<AnswerProps>(async () => (await import('./later')).Enrichment) },
   trust: { title: 'Can I trust this?', suits: ({ diseases, terms }, knownGenes) => knownGenes > (diseases || terms ? 0 : 1), Answer: lazy<AnswerProps>(async () => (await import('./later')).Trust) },
   rebuild: { title: 'Rebuild network', Tool: Rebuild, suits: (query) => !isPatient(query) || query.network !== undefined, withTable: true },
+  cohort: { title: 'Cohort', Tool: lazy(async () => (await import('./later')).Cohort), suits: (query) => !hasStart(query) || held.files !== undefined },
   accuracy: { title: 'How good is it?', Tool: lazy(async () => (await import('./accuracy/Accuracy')).Accuracy) },
   data: { title: 'Data', Tool: Data },
 };

@@ -1,7 +1,7 @@
 import type { Case, Edit, Query, Reading, Settings, View } from '../../engine/types';
 import type { Kept } from './kept';
 
-export const tabs = ['ranking', 'diseases', 'shortlist', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'accuracy', 'data'] as const;
+export const tabs = ['ranking', 'diseases', 'shortlist', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'cohort', 'accuracy', 'data'] as const;
 export type Tab = (typeof tabs)[number];
 
 /** Where the views that older links and saved analyses name are now. */

@@ -1,0 +1,25 @@
+// A cohort is too large for the history, so it lies beside the analysis and lasts as long as the page. Nothing here enters an address.
+import type { Case, Mark } from '../../engine/types';
+import type { Analysis } from '../state/analysis';
+import { marksOf } from '../triage/marks';
+
+interface Held {
+  files?: File[];
+  /** Files that the view is to read as soon as it is shown. */
+  waiting?: File[];
+  /** The ids of the families that were opened, by what tells their cases apart. */
+  opened: Map<string, string>;
+  marks: Record<string, Mark[]>;
+}
+
+export const held: Held = { opened: new Map(), marks: {} };
+
+export function identityOf({ query: { exome, terms }, subjects }: Case): string {
+  return JSON.stringify(exome ? [exome.sample, exome.files] : [subjects ?? terms]);
+}
+
+/** Takes the marks of a family that was opened from the cohort. The case behind the cohort's own view may be an older one. */
+export function keepMarks(analysis: Analysis): void {
+  const id = analysis.tab === 'cohort' ? undefined : held.opened.get(identityOf(analysis));
+  if (id !== undefined) held.marks = { ...held.marks, [id]: marksOf(analysis) };
+}

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { onWorkbench } from './workbench.js';
+
+onWorkbench('cohort', (app) => {
+  const first = async (selector) => (await app.texts(selector))[0];
+
+  it('goes from the example to a family and back, with its marks, and keeps all out of the address', async () => {
+    await app.open();
+    await app.press('Which gene recurs in my unsolved families?');
+    await app.page.waitForSelector('#cohort-families');
+    assert.equal((await app.texts('[data-family]')).length, 16);
+    assert.doesNotMatch(await app.text('#cohort-families'), /KMT2C/);
+    await app.click('[data-like=P01]');
+    assert.match(await first('#similar-patients li'), /P09.*Both have TUBA1B/);
+    assert.deepEqual(await app.seriousViolations(), []);
+
+    await app.click('[data-family=P07] [data-open]');
+    assert.equal((await app.symbols())[0], 'FBN1');
+    assert.doesNotMatch(await app.fragment(), /P07|FBN1|HP/);
+    await app.page.focus('#results button.gene');
+    await app.key('d');
+    await app.back();
+    assert.match(await app.text('[data-family=P07]'), /Dismissed: FBN1/);
+    assert.notEqual(await first('[data-family=P07] strong'), 'FBN1');
+
+    await app.click('[data-show=genes]');
+    assert.equal(await first('#cohort-genes tbody th'), 'TUBA1B');
+    assert.match(String(await app.download('[data-save="cohort-gene.svg"]', 'phenoweave-cohort-gene.svg')), /Polymicrogyria/);
+    assert.deepEqual(await app.seriousViolations(), []);
+    assert.doesNotMatch(await app.fragment(), /P0|TUBA1B|HP/);
+  });
+
+  it('reads a table of de novo mutations, reports a bad row, and lists what is new since its own result', async () => {
+    const heading = 'id\tchrom\tpos\tref\talt\tconsequence\tsymbol\n';
+    const mutations = app.file('mutations.tsv', `${heading}a\t6\t100\tC\tT\tstop_gained\tARID1B\nb\t6\t200\tC\tT\tstop_gained\tARID1B\n`);
+    await app.open('tab=cohort');
+    await app.upload('#cohort-files', mutations, app.file('patients.csv', 'id,hpo,sex\na,HP:0001263,F\nb,HP:0001263,?!what\n'));
+    assert.match(await app.text('#cohort-problems'), /b \(line 3\) was not ranked/);
+    const earlier = app.file('earlier.json', await app.download('[data-save="families.json"]', 'phenoweave-families.json'));
+    await app.upload('#cohort-more', earlier, app.file('patients.csv', 'id,hpo\na,HP:0001263\nb,HP:0001263\n'));
+    assert.match(await app.text('[data-family]'), /^1b.*A new family\.Alike$/);
+    await app.click('[data-open=b]');
+    assert.deepEqual(await app.symbols(), ['ARID1B']);
+  });
+});
