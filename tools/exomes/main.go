@@ -26,6 +26,7 @@ var (
 	evaluation = flag.String("evaluation", ".cache/evaluation", "the bundle with the HPO that cites none of the patients")
 	trio       = flag.Int("trio", 2, "the trio to evaluate on")
 	genes      = flag.String("genes", "odd", "the patients to evaluate on, by their gene's Entrez id: odd, even or all")
+	passing    = flag.Bool("passing", false, "let each added allele pass the caller's filter, in place of borrowing a record's FILTER")
 	out        = flag.String("out", "core/genotype/parameters.json", "the file that the fit writes")
 )
 

@@ -26,7 +26,7 @@ var trioFamily = []api.Person{
 // A record is a VCF's line. Its calls start at firstCall, and have GT and DP.
 type record []string
 
-const firstCall = 9
+const filterColumn, firstCall = 6, 9
 
 // readRecords keeps these samples' columns, unphased, of the records in which one of them has the allele.
 func readRecords(path string, samples []string) (records []record, err error) {
@@ -76,7 +76,7 @@ func depth(call string) int {
 }
 
 // spike writes each patient's alleles as records of the exome, with the patient's number for an id. An
-// allele borrows its quality and depths from one of the child's well-covered heterozygous calls.
+// allele borrows its QUAL, FILTER and depths from one of the child's well-covered heterozygous calls.
 func spike(patients []*patient, exome []record) (added []record) {
 	const leastDepth = 20
 	covered := slices.DeleteFunc(slices.Clone(exome), func(r record) bool {
@@ -88,6 +88,9 @@ func spike(patients []*patient, exome []record) (added []record) {
 		for k, genotypes := range p.genotypes(random) {
 			allele, model := strings.Split(p.alleles[k], "-"), covered[random.below(len(covered))]
 			own := append(record{"chr" + allele[0], allele[1], idOf(i), allele[2], allele[3]}, model[5:firstCall]...)
+			if *passing {
+				own[filterColumn] = "PASS"
+			}
 			for sample, call := range model[firstCall:] {
 				own = append(own, genotypes[sample]+":"+strconv.Itoa(depth(call)))
 			}
