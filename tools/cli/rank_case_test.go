@@ -11,7 +11,7 @@ import (
 
 // An invented family with Marfan syndrome. The patient also has a pathogenic BRCA2 allele, which explains none of the signs.
 var marfanFamily = strings.Fields(`--hpo HP:0001166,HP:0001083,HP:0002616,HP:0000768 --excluded HP:0001249 --sample kid
-	--vcf testdata/triage/family.vcf --ped testdata/triage/family.ped`)
+	--vcf ../../docs/examples/family.vcf --ped ../../docs/examples/family.ped`)
 
 const stopInFBN1, commonInFBN1 = "15-48487396-G-A", "15-48520700-C-T"
 
@@ -82,7 +82,7 @@ func TestReportDoubtsParentageOnlyWhenAsked(t *testing.T) {
 func TestPhenopacketOpensAsTheSamePatient(t *testing.T) {
 	packet := written(t, "phenopacket", append(marfanFamily, "--shortlist", "FBN1")...)
 	checkMentions(t, packet, `"valueId": "HGNC:3603"`, `"OMIM:154700"`, `"pos": "48487396"`, `"GENO:0000135"`, `"PATHOGENIC"`, `"sex": "MALE"`)
-	again := rankWith(t, "--phenopacket", scratchFile(t, "p.json", packet), "--vcf", "testdata/triage/family.vcf", "--ped", "testdata/triage/family.ped")
+	again := rankWith(t, "--phenopacket", scratchFile(t, "p.json", packet), "--vcf", "../../docs/examples/family.vcf", "--ped", "../../docs/examples/family.ped")
 	sameRanking(t, "the phenopacket", agreed{Name: "Marfan"}, again, rankWith(t, marfanFamily...))
 }
 
