@@ -1,4 +1,5 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { EngineError } from '../../engine/client';
 import type { Edit as CaseEdit, Field, Reading } from '../../engine/types';
 import { useTask, type Controls, type Task } from '../hooks/useTask';
 import { useSession } from '../session';
@@ -146,6 +147,10 @@ export function useIntake(): Intake {
     // Only the latest text of the candidates' box matters.
     const outdated = ({ field, files }: Given) => given.field === 'candidates' && field === 'candidates' && !files && !given.files;
     const rest = queue.current.slice(state.current === 'failed' ? 1 : 0).filter((each) => !outdated(each));
+    // Files that wait for an answer are not given up for a typed word: their question comes back after it.
+    const [first] = queue.current;
+    const isAsked = state.current === 'failed' && task.error instanceof EngineError && task.error.question;
+    if (isAsked && first.files && !given.files) return restart([...rest, given, first]);
     if (state.current !== 'reading' || rest[0] !== queue.current[0]) return restart([...rest, given]);
     queue.current = [...rest, given];
     redraw({});
@@ -155,6 +160,13 @@ export function useIntake(): Intake {
     setFormat(undefined);
     restart(queue.current.filter((given) => field !== undefined && given.field !== field));
   }
+
+  // A question or an error was about the analysis that Back or a link has left.
+  useLayoutEffect(() => {
+    const leave = () => state.current === 'failed' && drop();
+    addEventListener('popstate', leave);
+    return () => removeEventListener('popstate', leave);
+  }, []);
 
   // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
   function open(files: File[], field: Field = 'open') {

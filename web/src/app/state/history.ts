@@ -46,6 +46,8 @@ function restore(): Analysis {
   }
 }
 
+const typingPause = 300;
+
 const isCovered = ({ gene }: Analysis) => gene !== undefined && !matchMedia(roomForInspector).matches;
 
 /** Keeps an analysis in step with the address and the browser's history. */
@@ -60,6 +62,7 @@ export class Journal {
   savedMarks: Mark[] | undefined;
   /** Asks the user whether marks that were not saved may go. */
   mayLoseMarks: () => Promise<boolean> = () => Promise.resolve(true);
+  private unwritten?: number;
   private lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -108,15 +111,30 @@ export class Journal {
 
   private commit(next: Analysis, step: Step = 'push'): void {
     const last = this.analysis;
+    if (step === 'push') this.flush();
     this.show(next);
     const over = this.layer === 'over';
     const method = step === 'push' && !over ? 'pushState' : 'replaceState';
     if (isCovered(next) && (step === 'push' || (!over && !isCovered(last)))) {
       this.record({ ...next, gene: undefined }, method, 'under');
       this.record(next, 'pushState', 'over');
+    } else if (step === 'replace' && next.files && this.fragment(next) === location.hash.slice(1)) {
+      // An entry with a trio's variants is megabytes long, and writing it at each key of a note took 0.1 s a key.
+      clearTimeout(this.unwritten);
+      this.unwritten = window.setTimeout(this.flush, typingPause);
     } else {
       this.record(next, method, step === 'push' ? undefined : this.layer);
     }
+  }
+
+  /** Writes the entry that waits for a pause, if one does. */
+  readonly flush = (): void => {
+    if (this.unwritten) this.record(this.analysis, 'replaceState', this.layer);
+  };
+
+  private cancelWrite(): void {
+    clearTimeout(this.unwritten);
+    this.unwritten = undefined;
   }
 
   private show(analysis: Analysis): void {
@@ -131,6 +149,7 @@ export class Journal {
   }
 
   readonly follow = (): void => {
+    this.cancelWrite();
     const uncovering = this.layer === 'over' && currentEntry()?.layer === 'under';
     this.layer = currentEntry()?.layer;
     if (!uncovering) return this.goBack(restore());
@@ -153,6 +172,7 @@ export class Journal {
   }
 
   private record(analysis: Analysis, method: 'pushState' | 'replaceState', layer: Entry['layer']): void {
+    this.cancelWrite();
     const fragment = this.fragment(analysis);
     // Browsers cap an entry's size, and a whole genome's variants can pass the cap.
     for (const callsets of [callsetsOf(analysis), undefined]) {
@@ -175,7 +195,11 @@ export function useJournal(engine: Engine): [Analysis, Journal] {
   const journal = useMemo(() => new Journal(engine, () => redraw({}), markBusy), []);
   useLayoutEffect(() => {
     addEventListener('popstate', journal.follow);
-    return () => removeEventListener('popstate', journal.follow);
+    addEventListener('beforeunload', journal.flush);
+    return () => {
+      removeEventListener('popstate', journal.follow);
+      removeEventListener('beforeunload', journal.flush);
+    };
   }, []);
   return [journal.analysis, journal];
 }
