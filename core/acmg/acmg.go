@@ -51,7 +51,9 @@ const (
 	supporting, moderate, strong, veryStrong = 1, 2, 4, 8
 )
 
-var strengthNames = map[int]string{supporting: "Supporting", moderate: "Moderate", 3: "3 points", strong: "Strong", veryStrong: "VeryStrong"}
+var strengthNames = map[int]string{
+	supporting: "Supporting", moderate: "Moderate", moderate + supporting: "3 points", strong: "Strong", veryStrong: "Very Strong",
+}
 
 type rule struct {
 	code string
@@ -163,7 +165,7 @@ func (r rule) strengths() []api.Strength {
 	}
 	var all []api.Strength
 	for _, points := range []int{supporting, moderate, strong, veryStrong} {
-		name := strings.Replace(strengthNames[points], "yS", "y s", 1)
+		name := strengthNames[points]
 		if r.points < 0 {
 			points = -points
 		}

@@ -38,7 +38,8 @@ func CheckComplete(c api.Case) error {
 	family := familyOf(c)
 	for _, file := range c.Files {
 		if len(file.Samples) > 0 && !slices.ContainsFunc(file.Samples, func(id string) bool { return family[id] }) {
-			return api.Errorf(api.BadInput, "%s has no sample of the patient or of a relative: a person must have one name in all files", file.Name)
+			return api.Errorf(api.BadInput,
+				"%s has no sample of the patient or of a relative: a person must have one name in all files", file.Name)
 		}
 	}
 	return nil

@@ -53,7 +53,8 @@ func (c *change) settleFamily() error {
 
 func (c *change) askForNamedFiles() {
 	for _, address := range c.named {
-		c.Notes = append(c.Notes, "The phenopacket names the VCF "+wording.Quote(path.Base(address))+". Give that file too, to rank its variants.")
+		name := wording.Quote(path.Base(address))
+		c.Notes = append(c.Notes, "The phenopacket names the VCF "+name+". Give that file too, to rank its variants.")
 	}
 }
 

@@ -77,10 +77,10 @@ func (c *change) readUnread(r api.Reading) {
 }
 
 func (c *change) addFile(file api.VariantFile, again bool) {
-	files := slices.DeleteFunc(slices.Clone(c.Case.Files), func(held api.VariantFile) bool {
+	c.Case.Files = slices.DeleteFunc(slices.Clone(c.Case.Files), func(held api.VariantFile) bool {
 		return held.Digest == file.Digest || again && held.Name == file.Name
 	})
-	c.Case.Files = append(files, file)
+	c.Case.Files = append(c.Case.Files, file)
 	slices.SortFunc(c.Case.Files, func(a, b api.VariantFile) int {
 		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Digest, b.Digest))
 	})

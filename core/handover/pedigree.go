@@ -33,7 +33,8 @@ func newChart(family []api.Person, patient string) *chart {
 	for _, person := range family {
 		if person.Father != "" || person.Mother != "" {
 			// A symbol needs two parents.
-			person.Father, person.Mother = cmp.Or(person.Father, "(with "+person.Mother+")"), cmp.Or(person.Mother, "(with "+person.Father+")")
+			unnamed := "(with " + person.Father + person.Mother + ")"
+			person.Father, person.Mother = cmp.Or(person.Father, unnamed), cmp.Or(person.Mother, unnamed)
 		}
 		c.people[person.ID], c.ids = person, append(c.ids, person.ID)
 	}

@@ -73,12 +73,15 @@ func (d Document) writeShortlist(p *page) {
 		p.heading(2, "Shortlist")
 	} else {
 		leading := Leading(d.Ranking)
-		genes = slices.DeleteFunc(d.genes(""), func(g api.TriagedGene) bool { return g.IsUnrelated || !slices.Contains(leading, g.Row.Symbol) })
+		genes = slices.DeleteFunc(d.genes(""), func(g api.TriagedGene) bool {
+			return g.IsUnrelated || !slices.Contains(leading, g.Row.Symbol)
+		})
 		p.heading(2, "Leading genes, not reviewed")
-		p.paragraph("", "Nothing is shortlisted. "+map[bool]string{
-			true:  "These genes have a chance of 10% or more, and no disease that is at odds with the signs.",
-			false: "Nothing convincing was found that fits the signs.",
-		}[len(genes) > 0])
+		if len(genes) > 0 {
+			p.paragraph("", "Nothing is shortlisted. These genes have a chance of 10% or more, and no disease that is at odds with the signs.")
+		} else {
+			p.paragraph("", "Nothing is shortlisted, and nothing convincing was found that fits the signs.")
+		}
 	}
 	unassessed := ""
 	for _, g := range genes {

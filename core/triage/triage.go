@@ -156,7 +156,8 @@ func (c Case) judge(g Gene, disease int32) *acmg.Disease {
 	// ClinVar files a disease's alleles under either of its catalogues' entries.
 	for _, entry := range append([]int32{disease}, c.Catalog.Diseases[disease].Twins...) {
 		m, best := c.Catalog.Mechanism(catalog.Link{Disease: entry, Gene: g.Number}), judged.Mechanism
-		if best.Stated == catalog.UnstatedMechanism && (m.Stated != best.Stated || m.Truncating+m.Altering > best.Truncating+best.Altering) {
+		saysMore := m.Stated != best.Stated || m.Truncating+m.Altering > best.Truncating+best.Altering
+		if best.Stated == catalog.UnstatedMechanism && saysMore {
 			judged.Mechanism = m
 		}
 	}

@@ -21,7 +21,6 @@ import { Problem } from './ui/Problem';
 import { Working } from './ui/Working';
 import { View } from './View';
 import { Welcome } from './Welcome';
-import './styles/cohort.css';
 
 const Letter = lazy(async () => (await import('./later')).Letter);
 

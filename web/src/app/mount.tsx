@@ -12,6 +12,7 @@ import './styles/variants.css';
 import './styles/genesets.css';
 import './styles/why.css';
 import './styles/triage.css';
+import './styles/cohort.css';
 
 export function mountApp(root: HTMLElement, host: Host): void {
   root.replaceChildren();

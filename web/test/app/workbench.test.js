@@ -50,7 +50,7 @@ onWorkbench('the workbench', (app) => {
       'hpo=HP:0001166,HP:0001083': ['Genes', 'Diseases', 'Shortlist'],
       'genes=BBS1,BBS2,BBS4': ['Genes', 'Network', 'What they share', 'Can I trust this?', 'Rebuild network'],
       'hpo=HP:0001166&region=6p22&region=15q21': ['Genes', 'Diseases', 'Shortlist', 'Loci'],
-      '': ['Genes', 'Rebuild network'],
+      '': ['Genes', 'Rebuild network', 'Cohort'],
     };
     for (const [fragment, views] of Object.entries(cases)) {
       await app.open(fragment);

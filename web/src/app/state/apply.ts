@@ -20,7 +20,8 @@ export async function applyPending(engine: Engine, analysis: Analysis): Promise<
   if (ranked(next) !== ranked(analysis) || (isPrivate(analysis) && !isPrivate(next))) next.gene = undefined;
 
   const regions = readings.flatMap((reading) => reading.regions).length;
-  const asksOfLoci = regions > 1 || (regions > 0 && !hasStart(analysis.query) && !hasStart({ ...next.query, regions: [] }) && hasStart(next.query));
+  const startsFromRegions = hasStart(next.query) && !hasStart({ ...next.query, regions: [] });
+  const asksOfLoci = regions > 1 || (regions > 0 && startsFromRegions);
   if (asksOfLoci && next.tab === blank.tab && !next.query.candidates && !next.query.exome) next.tab = 'loci';
   return { analysis: next, isNewPatient };
 }

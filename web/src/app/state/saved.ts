@@ -21,5 +21,5 @@ export function toSaved(analysis: Analysis, bundle: string): Saved {
 export function fromSaved(saved: Saved, name: string): Analysis {
   const parsed = v.safeParse(views, saved, { abortEarly: true });
   if (!parsed.success) throw new Error(`${name} is damaged: “${v.getDotPath(parsed.issues[0])}” is not valid`);
-  return { ...saved, ...parsed.output, view: saved.view ?? {}, files: detachCallsets(saved.files) } as Analysis;
+  return { ...saved, ...parsed.output, view: saved.view ?? {}, files: detachCallsets(saved.files) };
 }
