@@ -23,7 +23,7 @@ type vectors struct {
 
 func (p *Profiles) newVectors(withFrequencies bool) *vectors {
 	v := &vectors{Profiles: p, withFrequencies: withFrequencies}
-	v.entries = p.table(func(s *spread, _ int) []float32 { return v.unit(s) })
+	v.entries = p.table(comparedPatients, func(s *spread, _ int) []float32 { return v.unit(s) })
 	return v
 }
 

@@ -86,7 +86,7 @@ func NewPatientModel(p *Profiles, network *sparse.Matrix, fitted PatientParamete
 	m := &PatientModel{
 		PatientParameters: fitted,
 		profiles:          p,
-		shares:            p.table(func(s *spread, disease int) []float32 { return s.sums(scales[disease]) }),
+		shares:            p.table(priorPatients, func(s *spread, disease int) []float32 { return s.sums(scales[disease]) }),
 		listed:            byFeature.Map(func(_, d int, part float32) float32 { return part * sizes[d] * scales[d] }),
 		usual:             make([]float32, len(p.byTerm)),
 		byDisease:         sparse.Slice(named),

@@ -110,12 +110,18 @@ func splitByTerm[T any](all []T, firstEntry []int32) [][]T {
 	return lists
 }
 
-// priorPatients keeps a count such as 3/3 from making a sign usual: 5/5 is the least that passes 80%.
-const priorPatients = 3
+// A count is shrunk towards ½ by so many patients.
+const (
+	// priorPatients keeps a count such as 3/3 from making a sign usual: 5/5 is the least that passes 80%.
+	priorPatients = 3
+	// comparedPatients is for the similarity of two diseases, where more finds fewer of the links found later.
+	comparedPatients = 1
+)
 
-// Frequency is the share of a disease's patients that have the feature. A count is shrunk
-// towards ½, which also stands for a frequency that was not stated.
-func Frequency(f catalog.Feature) float32 {
+// Frequency is the share of a disease's patients that have the feature. It is ½ where none is stated.
+func Frequency(f catalog.Feature) float32 { return shrunk(f, priorPatients) }
+
+func shrunk(f catalog.Feature, patients float32) float32 {
 	share, counted := float32(f.Percent)/100, float32(f.Patients)
 	switch {
 	case f.Percent == 0:
@@ -123,7 +129,7 @@ func Frequency(f catalog.Feature) float32 {
 	case counted == 0:
 		return share
 	default:
-		return (float32(share*counted) + priorPatients/2.0) / (counted + priorPatients)
+		return (float32(share*counted) + float32(patients/2)) / (counted + patients)
 	}
 }
 
@@ -149,16 +155,16 @@ func (p *Profiles) newSpread() *spread {
 
 // of returns the features' terms and ancestors. The result holds until the next call.
 func (s *spread) of(features []catalog.Feature) []uint16 {
-	s.name(features)
+	s.name(features, comparedPatients)
 	s.reach(s.reached[:kernel.ScatterRows(&s.scratch, &s.reached, 0, s.above, s.named, s.shares, 1, math.SmallestNonzeroFloat32)])
 	s.take(0)
 	return s.terms
 }
 
-func (s *spread) name(features []catalog.Feature) {
+func (s *spread) name(features []catalog.Feature, prior float32) {
 	named, shares := slices.Grow(s.named[:0], len(features))[:len(features)], slices.Grow(s.shares[:0], len(features))[:len(features)]
 	for k, feature := range features {
-		named[k], shares[k] = uint16(feature.Term), Frequency(feature)
+		named[k], shares[k] = uint16(feature.Term), shrunk(feature, prior)
 	}
 	s.named, s.shares = named, shares
 }
@@ -189,11 +195,11 @@ func (s *spread) largests() []float32 {
 }
 
 // table gives a value for each entry of byTerm. values returns those of one disease's spread terms.
-func (p *Profiles) table(values func(s *spread, disease int) []float32) [][]float32 {
+func (p *Profiles) table(prior float32, values func(s *spread, disease int) []float32) [][]float32 {
 	all, next, spread := make([]float32, p.firstEntry[len(p.byTerm)]), slices.Clone(p.firstEntry), p.newSpread()
 	defer p.spreads.Put(spread)
 	for d, terms := range p.byDisease {
-		spread.name(p.diseases[d].Features)
+		spread.name(p.diseases[d].Features, prior)
 		spread.reach(terms)
 		placeValues(all, next, terms, values(spread, d))
 	}
