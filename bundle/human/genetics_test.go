@@ -88,7 +88,8 @@ func sexCounts(c clinic) {
 		}
 	}
 	// Androgen insensitivity is X-linked recessive, and its patients are mostly women.
-	if genes := c.genes(patient("Primary amenorrhea; Absent pubic hair; Aplasia of the uterus", api.Female), 3); !slices.Contains(genes, "AR") {
+	if genes := c.genes(patient("Primary amenorrhea; Absent pubic hair; Aplasia of the uterus",
+		api.Female), 3); !slices.Contains(genes, "AR") {
 		c.Errorf("%v lead", genes)
 	}
 }

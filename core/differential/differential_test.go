@@ -58,7 +58,8 @@ func invented(t *testing.T) *Table {
 			{ID: "OMIM:2", Features: always(weakness, tremor), Inheritance: []int32{xRecessive}},
 			{ID: "OMIM:3", Features: []catalog.Feature{{Term: cataract, Percent: 100, Patients: 3}, {Term: weakness}}},
 			{ID: "OMIM:4", Features: always(cataract, myopia, weakness, cryptorchidism), Twins: []int32{groupTwin}},
-			{ID: "ORPHA:1", Features: always(cataract, weakness), Twins: []int32{ocular}, Subtypes: []int32{thinlyCounted}, Alleles: 500},
+			{ID: "ORPHA:1", Features: always(cataract, weakness), Twins: []int32{ocular},
+				Subtypes: []int32{thinlyCounted}, Alleles: 500},
 		},
 		Links:   []catalog.Link{{Gene: 0}, {Disease: 1, Gene: 1}, {Disease: 2, Gene: 2}, {Disease: 3, Gene: 3}, {Disease: 4, Gene: 4}},
 		Support: map[catalog.Link]catalog.LinkSupport{{Disease: groupTwin, Gene: 4}: {Alleles: 500}},
@@ -77,7 +78,8 @@ func TestSexMovesOnlyTheDiseasesOfOneSex(t *testing.T) {
 	unknown := table.odds(Findings{})
 	for sex, ratio := range map[string]float64{api.Male: 1.9, api.Female: 0.1} {
 		odds := table.odds(Findings{Sex: sex})
-		if got := math.Exp(float64(odds[xLinked] - unknown[xLinked])); math.Abs(got-ratio) > 1e-4 || odds[autosomal] != unknown[autosomal] {
+		if got := math.Exp(float64(odds[xLinked] - unknown[xLinked])); math.Abs(got-ratio) > 1e-4 ||
+			odds[autosomal] != unknown[autosomal] {
 			t.Errorf("%s: the X-linked disease's odds are %v times as high", sex, got)
 		}
 	}
@@ -125,7 +127,8 @@ func TestNoAbsentSignTakesBackAnother(t *testing.T) {
 func TestATwinThatIsAGroupLendsNeitherGenesNorAlleles(t *testing.T) {
 	table := invented(t)
 	d := table.Diseases[ocular]
-	if !slices.Equal(d.Entries, []int32{ocular, groupTwin}) || !slices.Equal(d.Genes, []int32{3}) || table.allelesOf(groupTwin, d.Genes) != 0 {
+	if !slices.Equal(d.Entries, []int32{ocular, groupTwin}) || !slices.Equal(d.Genes, []int32{3}) ||
+		table.allelesOf(groupTwin, d.Genes) != 0 {
 		t.Errorf("got %+v", d)
 	}
 }

@@ -32,7 +32,7 @@ func (e *Engine) describeDisease(number int32) api.Disease {
 // describeLink describes a disease as one gene causes it.
 func (e *Engine) describeLink(link catalog.Link) api.Disease {
 	disease := &e.Catalog().Diseases[link.Disease]
-	described := api.Disease{ID: disease.ID, Name: disease.Name}
+	described := api.Disease{ID: disease.ID, Name: disease.Name, Curation: e.curationOf(link)}
 	for _, term := range e.Catalog().Inheritance(link) {
 		described.Inheritance = append(described.Inheritance, e.Catalog().Terms[term].Name)
 	}

@@ -43,7 +43,8 @@ func (e *Engine) warnOf(table *differential.Table, disease int32, subject string
 		match.Text = subject + " is often caused by a deletion, by uniparental disomy or by a fault of methylation. " +
 			"An exome may miss these; a methylation test finds them."
 	case d.Cause == catalog.Chromosomal && len(table.GenesByDisease[d.Entries[0]]) == 1:
-		match.Text = subject + " is often caused by a deletion or duplication that takes in " + e.symbols(table.GenesByDisease[d.Entries[0]]) +
+		match.Text = subject + " is often caused by a deletion or duplication that takes in " +
+			e.symbols(table.GenesByDisease[d.Entries[0]]) +
 			". An exome may miss that; a microarray finds it."
 	case d.Cause == catalog.Chromosomal:
 		match.Text = subject + " is chromosomal. A karyotype or a microarray tests for it; a ranking of single genes cannot."

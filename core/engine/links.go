@@ -70,7 +70,8 @@ func (e *Engine) WithLinks(ctx context.Context, digests []string) (*Engine, erro
 		held, _ := e.links.tables.Load(digest)
 		table, isHeld := held.(*links.Table)
 		if !isHeld {
-			return nil, api.Errorf(api.NeedsLinks, "this analysis uses a table of your own links, which it does not carry: add that file again")
+			return nil, api.Errorf(api.NeedsLinks,
+				"this analysis uses a table of your own links, which it does not carry: add that file again")
 		}
 		tables, key = append(tables, table), key+"\n"+table.Name
 	}

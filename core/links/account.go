@@ -88,7 +88,8 @@ func (r *reader) sumUp() {
 	r.Links, r.NewDiseases = len(seen), len(added.list)
 	r.Summary = fmt.Sprintf("%s, of which the data lacked %s", wording.Count(r.Links, "link"), wording.Thousands(r.NewLinks))
 	notes := []string{fmt.Sprintf("Read %s (%s): %s.", wording.Count(r.Rows, "row"), r.Layout, r.Summary)}
-	notes = wording.NoteCount(notes, r.unsupported, "row", "Left out %s graded red, disputed, refuted or with no evidence in people.")
+	notes = wording.NoteCount(notes, r.unsupported, "row",
+		"Left out %s graded red, disputed, refuted or with no evidence in people.")
 	for _, problem := range r.problems {
 		rows := r.unused[problem].list
 		named := strings.Join(rows[:min(len(rows), rowsNamed)], ", ")

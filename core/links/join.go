@@ -39,7 +39,8 @@ func Join(whole *catalog.Catalog, before *scoring.Knowledge, tables []*Table) (*
 		}
 	}
 	if len(j.Diseases) > sparse.MaxSize {
-		return nil, api.Errorf(api.TooLarge, "with these links there are %d diseases; the limit is %d", len(j.Diseases), sparse.MaxSize)
+		return nil, api.Errorf(api.TooLarge,
+			"with these links there are %d diseases; the limit is %d", len(j.Diseases), sparse.MaxSize)
 	}
 	slices.SortFunc(j.Links, catalog.CompareLinks)
 	var described []int32

@@ -100,10 +100,12 @@ func TestPublishersLayouts(t *testing.T) {
 		}
 		j := join(t, string(text))
 		link := j.link(marfan, "A1BG")
-		if j.Links != 1 || j.NewLinks != 1 || j.NewDiseases+j.Unused != 0 || !slices.Contains(j.GenesByDisease[link.Disease], link.Gene) {
+		if j.Links != 1 || j.NewLinks != 1 || j.NewDiseases+j.Unused != 0 ||
+			!slices.Contains(j.GenesByDisease[link.Disease], link.Gene) {
 			t.Fatalf("%s: got %+v", file, j.LinkTable)
 		}
-		if j.modes(link) != "Autosomal recessive" || j.Catalog.Mechanism(link).Stated != mechanism || j.Catalog.Support[link].Weight() != 1 {
+		if j.modes(link) != "Autosomal recessive" || j.Catalog.Mechanism(link).Stated != mechanism ||
+			j.Catalog.Support[link].Weight() != 1 {
 			t.Errorf("%s: got %+v", file, j.Catalog.Support[link].Curation)
 		}
 		if j.modes(j.link(marfan, "FBN1")) != "Autosomal dominant" || !strings.Contains(j.Notes[1], "1 row graded red") {

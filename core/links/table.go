@@ -81,7 +81,8 @@ func digest(rows []linktable.Row) string {
 	for i := range rows {
 		r := &rows[i]
 		text = text[:0]
-		for _, cell := range [...]string{r.Gene, r.GeneID, r.Disease, r.Name, r.Phenotypes, r.Validity, r.Inheritance, r.Mechanism, r.Terms} {
+		cells := [...]string{r.Gene, r.GeneID, r.Disease, r.Name, r.Phenotypes, r.Validity, r.Inheritance, r.Mechanism, r.Terms}
+		for _, cell := range cells {
 			text = append(append(text, cell...), 0)
 		}
 		hash.Write(text)

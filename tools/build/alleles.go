@@ -84,7 +84,8 @@ func (j *joined) countAlleles(gene int32, diseases []int32, rows []sources.ClinV
 		link := catalog.Link{Disease: diseases[i], Gene: gene}
 		support := j.catalog.Support[link]
 		support.Alleles = whole(count.all)
-		support.Truncating, support.Altering = whole(count.byConsequence[sources.Truncating]), whole(count.byConsequence[sources.Altering])
+		support.Truncating = whole(count.byConsequence[sources.Truncating])
+		support.Altering = whole(count.byConsequence[sources.Altering])
 		j.catalog.Support[link] = support
 		j.catalog.Diseases[link.Disease].Alleles += support.Alleles
 	}

@@ -25,9 +25,13 @@ func (j *joined) readConstraint(ctx context.Context) (err error) {
 	return err
 }
 
-func (j *joined) readMeasures(ctx context.Context, file string, read func(sources.File, func(sources.Measures)) error) ([][]float32, error) {
+type measuresReader = func(sources.File, func(sources.Measures)) error
+
+func (j *joined) readMeasures(ctx context.Context, file string, read measuresReader) ([][]float32, error) {
 	best := newSurest[[]float32](len(j.catalog.Genes))
-	err := stream(ctx, j.paths[file], read, func(row sources.Measures) { best.add(j.matchGenes(row.Ensembl, row.Symbol), row.Values) })
+	err := stream(ctx, j.paths[file], read, func(row sources.Measures) {
+		best.add(j.matchGenes(row.Ensembl, row.Symbol), row.Values)
+	})
 	return oneRowEach(best), err
 }
 

@@ -56,7 +56,9 @@ func (j *joined) readOMIMLinks(ctx context.Context) error {
 		return nil
 	}
 	wanting := map[string]bool{}
-	err := stream(ctx, j.paths[sources.PhenotypesFile], sources.ReadPhenotypes, func(row sources.Phenotype) { wanting[row.Disease] = true })
+	err := stream(ctx, j.paths[sources.PhenotypesFile], sources.ReadPhenotypes, func(row sources.Phenotype) {
+		wanting[row.Disease] = true
+	})
 	if err != nil {
 		return err
 	}

@@ -38,8 +38,10 @@ func TestAnAlleleFiledUnderEveryDiseaseGoesToThoseThatAreNamedAlone(t *testing.T
 	}
 	contents, _ := built(t, Options{Sources: copyOfSources(t, func(name, text string) string { return text + added[name] })})
 	c := contents.Catalog
-	requireEqual(t, c.Mechanism(catalog.Link{Disease: 0, Gene: alfa}), catalog.Mechanism{Truncating: 27, OtherTruncating: 1, OtherAltering: 2})
-	requireEqual(t, c.Mechanism(catalog.Link{Disease: 1, Gene: alfa}), catalog.Mechanism{Truncating: 1, Altering: 2, OtherTruncating: 27})
+	requireEqual(t, c.Mechanism(catalog.Link{Disease: 0, Gene: alfa}),
+		catalog.Mechanism{Truncating: 27, OtherTruncating: 1, OtherAltering: 2})
+	requireEqual(t, c.Mechanism(catalog.Link{Disease: 1, Gene: alfa}),
+		catalog.Mechanism{Truncating: 1, Altering: 2, OtherTruncating: 27})
 	// With so many alleles in one gene, the disease is no longer called chromosomal.
 	requireEqual(t, c.Diseases[0].Cause, catalog.UnstatedCause)
 }

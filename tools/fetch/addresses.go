@@ -111,7 +111,8 @@ var Publishers = []Publisher{
 		},
 	},
 	{
-		api.Source{Name: "ExAC", Holds: "genes' rates of new mutation, as gnomAD 2 revised them", Licence: "CC0 1.0", URL: "https://gnomad.broadinstitute.org"},
+		api.Source{Name: "ExAC", Holds: "genes' rates of new mutation, as gnomAD 2 revised them",
+			Licence: "CC0 1.0", URL: "https://gnomad.broadinstitute.org"},
 		[]Download{
 			{googleStorage + "gcp-public-data--gnomad/release/2.1.1/constraint/gnomad.v2.1.1.lof_metrics.by_gene.txt.bgz", sources.RatesFile + ".gz"},
 		},

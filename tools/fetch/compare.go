@@ -65,7 +65,8 @@ func compare(ctx context.Context, last, fresh *dataset.Contents, sample int) ([]
 	}
 	for _, column := range last.Catalog.Columns {
 		add("Genes with a value for "+column.Name, looseShare, func(b *dataset.Contents) int {
-			return len(slices.DeleteFunc(slices.Clone(b.Catalog.Column(column.Name)), func(v float32) bool { return math.IsNaN(float64(v)) }))
+			isUnknown := func(value float32) bool { return math.IsNaN(float64(value)) }
+			return len(slices.DeleteFunc(slices.Clone(b.Catalog.Column(column.Name)), isUnknown))
 		})
 	}
 	add("ClinVar alleles", keptShare, func(b *dataset.Contents) int {
@@ -124,7 +125,9 @@ func recovered(ctx context.Context, contents *dataset.Contents, among map[linkID
 	if err != nil {
 		return 0, err
 	}
-	links := slices.DeleteFunc(slices.Clone(omim.Catalog.Links), func(link catalog.Link) bool { return !among[idOf(omim.Catalog, link)] })
+	links := slices.DeleteFunc(slices.Clone(omim.Catalog.Links), func(link catalog.Link) bool {
+		return !among[idOf(omim.Catalog, link)]
+	})
 	scorer = method.NewScorer(omim, scorer.Network, scorer.Settings)
 	found, cut := 0, max(1, float64(len(omim.Catalog.Genes))/200)
 	for _, link := range evaluate.Sample(links, sample, 1) {

@@ -133,7 +133,9 @@ func (o *opened) read(ctx context.Context, path string, novel bool) ([]solved, e
 		if found.Status != api.Found || !o.isEven(gene) || novel && len(o.scorer.DiseasesByGene[gene]) > 0 {
 			continue
 		}
-		query := api.Query{Diseases: table.SplitList(row.Get("disease")), Terms: table.SplitList(row.Get("hpo")), Sex: row.Get("sex"), Novel: novel}
+		query := api.Query{
+			Diseases: table.SplitList(row.Get("disease")), Terms: table.SplitList(row.Get("hpo")), Sex: row.Get("sex"), Novel: novel,
+		}
 		diagnosis, found := names.Disease(row.Get("diagnosis"))
 		if found.Status != api.Found || len(names.Catalog().Diseases[diagnosis].Features) == 0 {
 			diagnosis = undiagnosed

@@ -37,10 +37,12 @@ func named(weights model.Named) (all []bhhh.Variable) {
 
 func fitPatientModel(p *model.Parameters, all *allCases) {
 	f, patient, matching := ownDiseases(all.patients, p), &p.Shapes.Patient, &p.Shapes.ByPatient
-	links := slices.Concat(named(matching.Links), bhhh.Free(&matching.Size, &matching.Crowding), bhhh.Positive(&matching.OwnSharpness))
+	links := slices.Concat(named(matching.Links), bhhh.Free(&matching.Size, &matching.Crowding),
+		bhhh.Positive(&matching.OwnSharpness))
 	bhhh.Maximise(f, links, dearSteps)
 	bhhh.Maximise(f, slices.Concat(links, bhhh.Positive(
-		&patient.SizePower, &patient.Unlisted, &patient.RarityPower, &patient.Broader, &patient.Narrower, &patient.Titled, &patient.Cooccurrence,
+		&patient.SizePower, &patient.Unlisted, &patient.RarityPower, &patient.Broader, &patient.Narrower,
+		&patient.Titled, &patient.Cooccurrence,
 		&patient.Neighbours, &patient.Unrelated, &patient.RareDiscount, &patient.VotePower,
 	)), dearSteps)
 }
@@ -57,8 +59,10 @@ func fitRanking(set caseSet, p *model.Parameters, weights, shapes []bhhh.Variabl
 func fitDiscovery(p *model.Parameters, all *allCases) {
 	s, w, matching := &p.Shapes, &p.Weights, &p.Shapes.ByDisease
 	fitRanking(all.laterLinks, p, slices.Concat(bhhh.Free(&w.Walk, &w.Enrichment, &w.Regression), named(w.Genes)), slices.Concat(
-		bhhh.Positive(&s.Similarity.Title, &s.Similarity.Inheritance, &s.WalkFloor, &s.EnrichmentFloor, &s.EnrichmentCut, &s.RegressionScale),
-		bhhh.Positive(&matching.StartSharpness, &matching.TargetSharpness), bhhh.Free(&matching.Size, &matching.Crowding, &matching.GenesPower),
+		bhhh.Positive(&s.Similarity.Title, &s.Similarity.Inheritance, &s.WalkFloor,
+			&s.EnrichmentFloor, &s.EnrichmentCut, &s.RegressionScale),
+		bhhh.Positive(&matching.StartSharpness, &matching.TargetSharpness),
+		bhhh.Free(&matching.Size, &matching.Crowding, &matching.GenesPower),
 	))
 }
 
@@ -72,12 +76,14 @@ func fitPatientDiscovery(p *model.Parameters, all *allCases) {
 
 func fitPatientOdds(p *model.Parameters, all *allCases) {
 	matching := &p.Shapes.ByPatient
-	fitRanking(all.patients.every(4), p, bhhh.Free(&p.Weights.LinkedByPatient), bhhh.Positive(&matching.OwnOdds, &matching.OwnSharpness))
+	fitRanking(all.patients.every(4), p, bhhh.Free(&p.Weights.LinkedByPatient),
+		bhhh.Positive(&matching.OwnOdds, &matching.OwnSharpness))
 }
 
 func fitDiseaseOdds(p *model.Parameters, all *allCases) {
 	matching := &p.Shapes.ByDisease
-	fitRanking(all.hiddenLinks, p, bhhh.Free(&p.Weights.LinkedByDisease), slices.Concat(bhhh.Positive(&matching.OwnOdds, &matching.OwnSharpness), named(matching.Links)))
+	fitRanking(all.hiddenLinks, p, bhhh.Free(&p.Weights.LinkedByDisease),
+		slices.Concat(bhhh.Positive(&matching.OwnOdds, &matching.OwnSharpness), named(matching.Links)))
 }
 
 func fitSeeds(p *model.Parameters, all *allCases) {

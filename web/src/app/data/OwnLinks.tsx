@@ -36,6 +36,26 @@ function Table({ table }: { table: LinkTable }): VNode {
   );
 }
 
+function Tables({ digests }: { digests: string[] }): VNode {
+  const { update } = useSession();
+  const held = useAnswer('linkTables', {}).result;
+  return (
+    <>
+      {digests.map((digest) => {
+        const table = held?.find((table) => table.digest === digest);
+        return (
+          <div key={digest} class="link-table">
+            {table ? <Table table={table} /> : <p class="hint">{held && 'A table that is no longer open. Add the same file again.'}</p>}
+            <button type="button" class="link" onClick={() => update(remove('links', [digest]))}>
+              Remove
+            </button>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
 export function AddLinks({ id }: { id: string }): VNode {
   const { host, update, refresh } = useSession();
   const task = useTask();
@@ -62,8 +82,7 @@ export function AddLinks({ id }: { id: string }): VNode {
 
 /** How old the data's links are, and the user's own tables, which join them. */
 export function OwnLinks({ info }: { info: Info }): VNode {
-  const { analysis, update } = useSession();
-  const held = useAnswer('linkTables', {}).result;
+  const { links } = useSession().analysis.query;
   return (
     <div id="own-links" class="stack">
       {info.linksDate && (
@@ -71,17 +90,7 @@ export function OwnLinks({ info }: { info: Info }): VNode {
           The links between genes and diseases are of {linksAge(info.linksDate)}. A gene found since then is ranked as a new one.
         </p>
       )}
-      {analysis.query.links?.map((digest) => {
-        const table = held?.find((table) => table.digest === digest);
-        return (
-          <div key={digest} class="link-table">
-            {table ? <Table table={table} /> : <span class="hint">{held && 'A table that is no longer open. Add the same file again.'}</span>}
-            <button type="button" class="link" onClick={() => update(remove('links', [digest]))}>
-              Remove
-            </button>
-          </div>
-        );
-      })}
+      {links && <Tables digests={links} />}
       <AddLinks id="links-file" />
       <p class="hint">From GenCC, Gene2Phenotype, PanelApp, ClinGen or HPO, or a table of genes and diseases. It stays in this tab.</p>
     </div>
