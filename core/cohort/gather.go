@@ -67,8 +67,10 @@ type gatherer struct {
 	// people are those of the pedigrees that no family owns.
 	people   []api.Person
 	pedigree *pedigree.Pedigree
-	readings map[source]func() (api.Reading, error)
-	exomes   int
+	// isPattern says that the pedigree's names stand for other people in each VCF.
+	isPattern bool
+	readings  map[source]func() (api.Reading, error)
+	exomes    int
 
 	patients  *batch.Table
 	tableFile *File
@@ -301,6 +303,9 @@ func (g *gatherer) apply(d *draft) error {
 		d.isTrioInTable, d.mutations = false, nil
 	} else if len(g.vcfs) > 0 && !d.isTrioInTable {
 		return api.Errorf(api.BadInput, "no VCF has a sample %s", wording.Quote(d.sample))
+	}
+	if len(d.Query.Links) > 0 && len(g.Shared.Case.Query.Links) == 0 {
+		return api.Errorf(api.NeedsUpload, "it was saved with a table of your own links: give the cohort that file too")
 	}
 	d.Query.Links = g.Shared.Case.Query.Links
 	if d.Query.Sex == "" && d.Query.Exome == nil {

@@ -173,11 +173,11 @@ func parseMutation(values map[string]string) (m mutation, err error) {
 		ref: strings.ToUpper(cmp.Or(values["ref"], "N")), alt: strings.ToUpper(cmp.Or(values["alt"], "N")),
 		consequence: cmp.Or(otherConsequences[table.Key(values["consequence"])], consequenceTerms.Replace(strings.ToLower(values["consequence"]))),
 	}
-	m.position, err = strconv.Atoi(strings.ReplaceAll(values["pos"], ",", ""))
+	m.position, err = strconv.Atoi(strings.TrimSuffix(strings.ReplaceAll(values["pos"], ",", ""), ".0"))
 	isHarmless := slices.ContainsFunc(harmlessWords, func(word string) bool { return strings.Contains(m.consequence, word) })
 	switch {
 	case err != nil || m.position < 1 || m.chromosome == "" || strings.ContainsAny(m.chromosome, " \t\n"):
-		return m, errors.New("it has no chromosome and position")
+		return m, errors.New("it needs a chromosome, and a position in plain digits")
 	case strings.Trim(m.ref+m.alt, "ACGTN") != "":
 		return m, errors.New("its alleles are not bases")
 	case !m.mayMatter() && !isHarmless:

@@ -35,8 +35,12 @@ func (g *gatherer) readVCFs() error {
 		if len(g.people) == 0 && len(g.vcfs) > g.MostExomes {
 			return g.tooManyExomes()
 		}
-		for _, patient := range probands(g.pedigree, idsOf(g.people)) {
-			g.draftOf(patient, patient)
+		// A pedigree of one family beside several VCFs is the pattern of each: child, father and mother.
+		patients := probands(g.pedigree, idsOf(g.people))
+		if g.isPattern = len(patients) == 1; !g.isPattern {
+			for _, patient := range patients {
+				g.draftOf(patient, patient)
+			}
 		}
 	}
 	for _, d := range g.drafts {
@@ -63,8 +67,28 @@ func (g *gatherer) readVCFs() error {
 	}
 	if g.Only == "" {
 		g.notes = wording.NoteNames(g.notes, unread, "No family of the cohort is in %s: %s.")
+		g.noteUnlisted()
 	}
 	return nil
+}
+
+// noteUnlisted names the shared pedigree's families that have no patient in the cohort.
+func (g *gatherer) noteUnlisted() {
+	isTaken := map[string]bool{}
+	for _, d := range g.drafts {
+		if d.ownsFiles && d.kin == nil {
+			// It may be any of them, under another name.
+			return
+		}
+		for _, id := range d.kin {
+			isTaken[id] = true
+		}
+	}
+	left := slices.DeleteFunc(probands(g.pedigree, idsOf(g.people)), func(id string) bool { return isTaken[id] })
+	if len(left) > 0 && len(g.vcfs) > 0 {
+		g.notes = append(g.notes, "The pedigree has "+wording.Count(len(left), "more patient")+
+			" with no row or no sample, and so no rank: "+wording.Examples(left)+".")
+	}
 }
 
 func idsOf(people []api.Person) (ids []string) {
@@ -256,6 +280,9 @@ func (j *joint) findTakers(isSample map[string]bool) error {
 		}
 		if len(j.own) == 0 {
 			j.findKin(d)
+		}
+		if j.isPattern {
+			d.kin = nil
 		}
 		j.takers = append(j.takers, d)
 	}

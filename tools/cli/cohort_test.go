@@ -188,6 +188,17 @@ func TestCohortReadsAFolderOfFamiliesWithTheSameSampleNames(t *testing.T) {
 	}
 }
 
+func TestCohortTakesOnePedigreeAsThePatternOfEachVCF(t *testing.T) {
+	c := newTrios(t)
+	for family := 1; family <= 3; family++ {
+		c.write(fmt.Sprintf("F%d.vcf", family), c.vcf("\tchild\tfather\tmother", family))
+	}
+	c.write("trio.ped", "x child father mother 2 2\nx father 0 0 1 1\nx mother 0 0 2 1\n")
+	if result := goodCohort(t, c.dir); len(result.Families) != 3 || geneOf(result, "CKAP5").Families != 3 {
+		t.Errorf("got the families %v, and the genes %v", leadsOf(result), result.Genes)
+	}
+}
+
 func (c *trios) saveCases() string {
 	args := c.joint()
 	for i := range c.signs {
