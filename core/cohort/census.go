@@ -146,7 +146,8 @@ func isWidespread(v *api.Variant) bool {
 		return true
 	}
 	_, hasOnly := copies(v, 0)
-	return c.OfUnaffected < fewHealthy && !hasOnly && float64(c.Patients) >= max(leastPatients, patientShare*float64(c.OfPatients))
+	return c.OfUnaffected < fewHealthy && !hasOnly &&
+		float64(c.Patients) >= max(leastPatients, patientShare*float64(c.OfPatients))
 }
 
 // fingerprints name each sample by its id and alleles. Two cases with one in common are of relatives, though

@@ -78,7 +78,8 @@ func Read(ctx context.Context, e *engine.Engine, input Input) (*Cohort, error) {
 		return nil, err
 	}
 	if settings := c.scorer.Settings; settings.Method != api.RWRB || settings.Preset != "" {
-		return nil, api.Errorf(api.BadInput, "a cohort joins chances, which only the default method gives: choose no other method or preset")
+		return nil, api.Errorf(api.BadInput,
+			"a cohort joins chances, which only the default method gives: choose no other method or preset")
 	}
 	if c.solvedRate, err = genotype.SolvedRate(query.SolvedRate); err != nil {
 		return nil, err

@@ -25,7 +25,8 @@ func (c *Cohort) Export(ctx context.Context, request api.CohortExportRequest) (s
 		return "", result, err
 	}
 	if request.Format == report.JSON {
-		result.Families, result.Genes = append([]api.CohortFamily{}, result.Families...), append([]api.CohortGene{}, result.Genes...)
+		result.Families, result.Genes = append([]api.CohortFamily{}, result.Families...),
+			append([]api.CohortGene{}, result.Genes...)
 		text, err := report.IndentedJSON(resultFile{resultFormat, resultVersion, &result, c.record(request.View.Marks)})
 		return text, result, err
 	}
@@ -86,7 +87,8 @@ func variantsText(c *api.Candidate) string {
 }
 
 func (w writer) families(families []api.CohortFamily) [][]string {
-	rows := [][]string{w.row(strings.Fields("rank id chance symbol genotype"), strings.Fields("gene_chance variants shortlisted dismissed"), "why")}
+	rows := [][]string{w.row(strings.Fields("rank id chance symbol genotype"),
+		strings.Fields("gene_chance variants shortlisted dismissed"), "why")}
 	for _, f := range families {
 		lead := f.Lead
 		if lead == nil {
@@ -94,7 +96,8 @@ func (w writer) families(families []api.CohortFamily) [][]string {
 		}
 		rows = append(rows, w.row(
 			[]string{strconv.Itoa(f.Rank), f.ID, w.chance(f.Chance, f.ChanceText), lead.Symbol, lead.Label},
-			[]string{w.chance(lead.Chance, lead.ChanceText), variantsText(lead), strings.Join(f.Shortlisted, " "), strings.Join(f.Dismissed, " ")},
+			[]string{w.chance(lead.Chance, lead.ChanceText), variantsText(lead), strings.Join(f.Shortlisted, " "),
+				strings.Join(f.Dismissed, " ")},
 			f.Why))
 	}
 	return rows
@@ -119,7 +122,8 @@ func (w writer) genes(genes []api.CohortGene) [][]string {
 			signs = append(signs, fmt.Sprintf("%s (%d)", sign.Label, len(sign.Families)))
 		}
 		rows = append(rows, w.row(
-			[]string{strconv.Itoa(g.Rank), g.Symbol, strconv.Itoa(g.Families), w.chance(g.Chance, g.ChanceText), test[0], test[1]},
+			[]string{strconv.Itoa(g.Rank), g.Symbol, strconv.Itoa(g.Families), w.chance(g.Chance, g.ChanceText), test[0],
+				test[1]},
 			slices.Concat(test[2:], []string{
 				strconv.Itoa(g.Entrez), strings.Join(diseases, "; "), strings.Join(genotypes, "; "), strings.Join(signs, "; "),
 			}), g.Why))

@@ -33,7 +33,8 @@ type File struct {
 }
 
 var kindsByExtension = map[string]Kind{
-	".vcf": VCF, ".ped": PED, ".fam": PED, ".json": Document, ".tsv": anyTable, ".csv": anyTable, ".txt": anyTable, ".xlsx": anyTable,
+	".vcf": VCF, ".ped": PED, ".fam": PED, ".json": Document, ".tsv": anyTable, ".csv": anyTable, ".txt": anyTable,
+	".xlsx": anyTable,
 }
 
 func unpackedName(name string) string {

@@ -131,8 +131,9 @@ func (g *gatherer) addFrequencies() error {
 		for _, d := range good {
 			d.Files = slices.Clone(d.Files)
 			for i := range d.Files {
-				d.Files[i].Digest, d.Files[i].Callset, added.Callsets = added.Callsets[0].Digest, added.Callsets[0], added.Callsets[1:]
+				d.Files[i].Digest, d.Files[i].Callset = added.Callsets[i].Digest, added.Callsets[i]
 			}
+			added.Callsets = added.Callsets[len(d.Files):]
 			applied, err := cases.Apply(api.ApplyRequest{Case: d.Case})
 			d.Case, d.err = applied.Case, cmp.Or(d.err, err)
 		}
@@ -198,13 +199,13 @@ func (g *gatherer) readTable(file *File) error {
 		}
 	}
 	t, notes, err := batch.Read(file.Name, bytes.NewReader(text), patientColumns)
-	switch {
-	case file.Kind == anyTable && (err != nil || !t.HasIDs()):
+	switch listsPatients := t != nil && t.HasIDs(); {
+	case file.Kind == anyTable && !listsPatients:
 		file.Kind = unused
 		return nil
 	case err != nil:
 		return err
-	case !t.HasIDs():
+	case !listsPatients:
 		return api.Errorf(api.BadInput, "%s needs a column id, with a row for each patient", file.Name)
 	case g.patients != nil:
 		return api.Errorf(api.BadInput, "%s and %s both list patients: give one table", g.tableFile.Name, file.Name)

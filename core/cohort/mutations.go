@@ -40,8 +40,9 @@ type mutation struct {
 
 // otherConsequences has ANNOVAR's and papers' words in the Sequence Ontology's.
 var otherConsequences = map[string]string{
-	"nonsynonymoussnv": "missense_variant", "nonsynonymous": "missense_variant", "stopgain": "stop_gained", "nonsense": "stop_gained",
-	"stopgained": "stop_gained", "stoploss": "stop_lost", "startloss": "start_lost", "initiatorcodonvariant": "start_lost",
+	"nonsynonymoussnv": "missense_variant", "nonsynonymous": "missense_variant", "stopgain": "stop_gained",
+	"nonsense": "stop_gained", "stopgained": "stop_gained", "stoploss": "stop_lost",
+	"startloss": "start_lost", "initiatorcodonvariant": "start_lost",
 	"splicing": "splice_site", "splicesite": "splice_site", "splicedonor": "splice_donor_variant",
 	"spliceacceptor": "splice_acceptor_variant", "silent": silent, "synonymous": silent, "synonymoussnv": silent,
 	"nonframeshiftdeletion": "inframe_deletion", "nonframeshiftinsertion": "inframe_insertion",
@@ -85,7 +86,8 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 		missing = append(missing, "id")
 	}
 	if len(missing) > 0 {
-		return api.Errorf(api.BadInput, "%s lacks these columns of a table of de novo mutations: %s", t.name, strings.Join(missing, ", "))
+		return api.Errorf(api.BadInput, "%s lacks these columns of a table of de novo mutations: %s", t.name,
+			strings.Join(missing, ", "))
 	}
 	genes, strangers := map[[2]string]int32{}, 0
 	var unknown, faults []string
@@ -135,7 +137,8 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 	notes := wording.NoteCount(nil, strangers, "mutation", "Left out %s of people who are not among the patients.")
 	notes = wording.NoteNames(notes, unknown, "Left out the mutations under %s of no single gene in these data: %s.")
 	if len(faults) > 0 {
-		notes = append(notes, "Left out "+wording.Count(len(faults), "row")+" that could not be read. The first is "+faults[0]+".")
+		notes = append(notes,
+			"Left out "+wording.Count(len(faults), "row")+" that could not be read. The first is "+faults[0]+".")
 	}
 	g.noteOf(&File{Name: t.name}, notes)
 	return nil
@@ -171,7 +174,8 @@ func parseMutation(values map[string]string) (m mutation, err error) {
 		chromosome: strings.ToUpper(strings.TrimPrefix(strings.ToLower(values["chrom"]), "chr")),
 		// ANNOVAR writes a dash for the side of an indel that has no base.
 		ref: strings.ToUpper(cmp.Or(values["ref"], "N")), alt: strings.ToUpper(cmp.Or(values["alt"], "N")),
-		consequence: cmp.Or(otherConsequences[table.Key(values["consequence"])], consequenceTerms.Replace(strings.ToLower(values["consequence"]))),
+		consequence: cmp.Or(otherConsequences[table.Key(values["consequence"])],
+			consequenceTerms.Replace(strings.ToLower(values["consequence"]))),
 	}
 	m.position, err = strconv.Atoi(strings.TrimSuffix(strings.ReplaceAll(values["pos"], ",", ""), ".0"))
 	isHarmless := slices.ContainsFunc(harmlessWords, func(word string) bool { return strings.Contains(m.consequence, word) })
@@ -215,8 +219,9 @@ func (c *Cohort) variantsOfTable(f *family) (*api.VCF, *api.Exome) {
 	for _, m := range f.mutations {
 		if name := c.names.GeneID(m.gene); m.mayMatter() {
 			v.Variants[name] = append(v.Variants[name], api.Variant{
-				Key: fmt.Sprintf("%s-%d-%s-%s", m.chromosome, m.position, m.ref, m.alt), Chromosome: m.chromosome, Position: m.position,
-				Ref: m.ref, Alt: m.alt, Consequence: m.consequence, Frequency: new(0.0), Calls: f.callsOf(&m),
+				Key: fmt.Sprintf("%s-%d-%s-%s", m.chromosome, m.position, m.ref, m.alt), Chromosome: m.chromosome,
+				Position: m.position, Ref: m.ref, Alt: m.alt,
+				Consequence: m.consequence, Frequency: new(0.0), Calls: f.callsOf(&m),
 			})
 		}
 	}
@@ -231,8 +236,8 @@ func (c *Cohort) caseOfTable(ctx context.Context, f *family) (api.Case, error) {
 		"#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t" + strings.Join(idsOf(f.trio()), "\t") + "\n")
 	for _, m := range f.mutations {
 		calls := f.callsOf(&m)
-		fmt.Fprintf(&text, "%s\t%d\t.\t%s\t%s\t.\tPASS\tCSQ=%s|%s|%s|0\tGT\t%s\t%s\t%s\n", m.chromosome, m.position, m.ref, m.alt,
-			m.alt, m.consequence, c.names.GeneID(m.gene), calls[0].GT, calls[1].GT, calls[2].GT)
+		fmt.Fprintf(&text, "%s\t%d\t.\t%s\t%s\t.\tPASS\tCSQ=%s|%s|%s|0\tGT\t%s\t%s\t%s\n", m.chromosome, m.position, m.ref,
+			m.alt, m.alt, m.consequence, c.names.GeneID(m.gene), calls[0].GT, calls[1].GT, calls[2].GT)
 	}
 	source := variant.Source{Name: "de novo mutations", Assembly: f.Query.Assembly}
 	callset, _, err := c.engine.ReadCallset(ctx, source, strings.NewReader(text.String()))
@@ -245,6 +250,7 @@ func (c *Cohort) caseOfTable(ctx context.Context, f *family) (api.Case, error) {
 	}
 	own := f.Case
 	own.People, own.Patient, own.Subjects = nil, "", nil
-	applied, err := cases.Apply(api.ApplyRequest{Case: own, Readings: []api.Reading{{Family: f.trio(), Files: []api.VariantFile{file}}}})
+	applied, err := cases.Apply(api.ApplyRequest{Case: own,
+		Readings: []api.Reading{{Family: f.trio(), Files: []api.VariantFile{file}}}})
 	return applied.Case, err
 }

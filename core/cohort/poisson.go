@@ -75,7 +75,8 @@ func (c *Cohort) testDeNovos(isSilent bool) *deNovoTests {
 		}
 	}
 	data := c.names.Catalog()
-	ofSilent, ofMissense, ofLoss := data.Column(catalog.SilentRate), data.Column(catalog.MissenseRate), data.Column(catalog.LoFRate)
+	ofSilent, ofMissense, ofLoss := data.Column(catalog.SilentRate), data.Column(catalog.MissenseRate),
+		data.Column(catalog.LoFRate)
 	if altering.autosomes+silent.autosomes == 0 || ofSilent == nil || ofMissense == nil || ofLoss == nil {
 		return nil
 	}
@@ -124,8 +125,8 @@ func (t *deNovoTests) calibrate(areAllKnown bool) {
 	for gene := range t.expected {
 		t.expected[gene] *= float64(observed) / expected
 	}
-	t.notes = append(t.notes, fmt.Sprintf("There are %s de novo mutations where %.0f are expected. %s, so p and q use rates that are that much higher.",
-		wording.Thousands(observed), expected, why))
+	const note = "There are %s de novo mutations where %.0f are expected. %s, so p and q use rates that are that much higher."
+	t.notes = append(t.notes, fmt.Sprintf(note, wording.Thousands(observed), expected, why))
 }
 
 // adjust gives Benjamini and Hochberg's q. The genes with no mutation have a p of 1.

@@ -44,7 +44,9 @@ func (c *Cohort) commonSigns(families []*family) (best []int32) {
 	terms := slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(term int32) bool {
 		return counts[term] < 2 || isImplied[term] || profiles.Information(term) < leastInformation
 	})
-	for _, i := range falling(len(terms), func(i int) float64 { return float64(counts[terms[i]]) * float64(profiles.Information(terms[i])) }) {
+	for _, i := range falling(len(terms), func(i int) float64 {
+		return float64(counts[terms[i]]) * float64(profiles.Information(terms[i]))
+	}) {
 		best = append(best, terms[i])
 	}
 	return best[:min(len(best), mostSigns)]
@@ -60,7 +62,8 @@ func (c *Cohort) sharedSigns(carriers []carrier, inCohort map[int32]int) (signs 
 	}
 	for _, term := range c.commonSigns(families) {
 		described := &c.names.Catalog().Terms[term]
-		sign := api.SharedSign{ID: described.ID, Label: described.Name, InCohort: rounded(float64(inCohort[term]) / float64(len(c.families)))}
+		sign := api.SharedSign{ID: described.ID, Label: described.Name,
+			InCohort: rounded(float64(inCohort[term]) / float64(len(c.families)))}
 		for _, f := range families {
 			if slices.ContainsFunc(f.signs, func(own int32) bool { return c.scorer.Profiles().Implies(own, term) }) {
 				sign.Families = append(sign.Families, f.id)
@@ -90,7 +93,8 @@ func (c *Cohort) similarity(a, b []int32) float64 {
 	return rounded(both / either)
 }
 
-// Similar lists the patients whose signs are most like one's. Of those equally alike, the ones who share a likely gene come first.
+// Similar lists the patients whose signs are most like one's. Of those equally alike, the ones who share a likely gene
+// come first.
 func (c *Cohort) Similar(request api.CohortFamilyRequest) (similar api.SimilarPatients, err error) {
 	patient, err := c.find(request.ID)
 	if err != nil {
@@ -109,7 +113,9 @@ func (c *Cohort) Similar(request api.CohortFamilyRequest) (similar api.SimilarPa
 	rows, ties := make([]api.SimilarPatient, len(c.families)), make([]float64, len(c.families))
 	for i, f := range c.families {
 		rows[i] = api.SimilarPatient{ID: f.id, Similarity: c.similarity(own, c.implied(f)), IsRelative: f.first == patient.first}
-		shared := slices.DeleteFunc(slices.Clone(s.open[f]), func(c carrier) bool { return !c.qualifies || ownChances[c.gene] == 0 })
+		shared := slices.DeleteFunc(slices.Clone(s.open[f]), func(c carrier) bool {
+			return !c.qualifies || ownChances[c.gene] == 0
+		})
 		for _, k := range falling(len(shared), func(k int) float64 { return shared[k].chance * ownChances[shared[k].gene] }) {
 			rows[i].Genes, ties[i] = append(rows[i].Genes, c.symbol(shared[k].gene)), max(ties[i], s.chanceOf(shared[k].gene))
 		}

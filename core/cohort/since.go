@@ -64,7 +64,8 @@ func readRecord(name string, file io.Reader) (*record, error) {
 // record leaves no gene out, so that a result of the novel genes serves a later run of all.
 func (c *Cohort) record(marks map[string][]api.Mark) *record {
 	s := c.stand(&api.CohortView{Marks: marks})
-	r := &record{Bundle: c.engine.Info().Digest, Families: map[string]recordedFamily{}, Genes: map[string]float64{}, Links: map[string]string{}}
+	r := &record{Bundle: c.engine.Info().Digest, Families: map[string]recordedFamily{}, Genes: map[string]float64{},
+		Links: map[string]string{}}
 	for _, f := range c.families {
 		own := recordedFamily{Genes: map[string]float64{}, Variants: map[string]string{}}
 		for _, term := range f.signs {

@@ -27,7 +27,8 @@ func TestPAndQAgreeWithSciPy(t *testing.T) {
 		}
 	}
 	tests := &deNovoTests{
-		observed: map[int32]int{0: 3, 1: 1, 2: 1, 5: 9}, expected: []float64{0.01, 0.02, 0.021, 1, 1, math.NaN()}, q: map[int32]float64{},
+		observed: map[int32]int{0: 3, 1: 1, 2: 1, 5: 9}, expected: []float64{0.01, 0.02, 0.021, 1, 1, math.NaN()},
+		q: map[int32]float64{},
 	}
 	tests.adjust()
 	for gene, want := range []float64{8.271082640374389e-07, 0.0346350590509007, 0.0346350590509007, 1.0, 1.0} {
@@ -65,9 +66,11 @@ func TestRecurrenceNeedsASecondFamilyOfTheSameMode(t *testing.T) {
 		return c
 	}
 	logOdds := func(carriers ...carrier) float64 { return logOddsOfRecurrence(carriers, 1e-4, 20) }
-	certain, alike, unlike := logOdds(of(0.9999, altered)), logOdds(of(0.5, altered), of(0.5, altered)), logOdds(of(0.5, altered), of(0.5, recessive))
+	certain, alike, unlike := logOdds(of(0.9999, altered)), logOdds(of(0.5, altered), of(0.5, altered)),
+		logOdds(of(0.5, altered), of(0.5, recessive))
 	if certain > -2 || alike < 2 || unlike > -2 {
-		t.Errorf("log odds are %.1f for one sure family, %.1f for two alike and %.1f for two of different modes", certain, alike, unlike)
+		t.Errorf("log odds are %.1f for one sure family, %.1f for two alike and %.1f for two of different modes", certain,
+			alike, unlike)
 	}
 	var many []carrier
 	for range 1000 {

@@ -106,7 +106,8 @@ func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
 			continue
 		}
 		for _, relative := range p.Family(id) {
-			if isDone[relative] = true; isGiven[relative] && p.Person(relative).Status == api.Affected && p.Depth(relative) > p.Depth(id) {
+			if isDone[relative] = true; isGiven[relative] && p.Person(relative).Status == api.Affected &&
+				p.Depth(relative) > p.Depth(id) {
 				id = relative
 			}
 		}
@@ -192,7 +193,8 @@ func (j *joint) read(file io.Reader) error {
 		return err
 	}
 	for i, d := range j.takers {
-		kept := api.VariantFile{Name: name, Digest: callsets[i].Digest, Samples: j.samples, Called: callsets[i].Samples, Callset: callsets[i]}
+		kept := api.VariantFile{Name: name, Digest: callsets[i].Digest, Samples: j.samples, Called: callsets[i].Samples,
+			Callset: callsets[i]}
 		d.add(api.Reading{Name: name, Files: []api.VariantFile{kept}}, nil)
 	}
 	j.noteOf(j.file, notes)
@@ -270,7 +272,8 @@ func (j *joint) findTakers(isSample map[string]bool) error {
 		patients = j.samples
 	}
 	if len(patients) == 0 && !slices.ContainsFunc(j.samples, people.Has) {
-		return api.Errorf(api.BadInput, "nothing says who is a patient in %s: give its pedigree, or a table whose ids are samples",
+		return api.Errorf(api.BadInput,
+			"nothing says who is a patient in %s: give its pedigree, or a table whose ids are samples",
 			path.Base(j.file.Name))
 	}
 	for _, patient := range patients {

@@ -131,11 +131,13 @@ func (s *standing) show(ctx context.Context) (result api.Cohort, err error) {
 	}
 	result = api.Cohort{Summary: s.summary(), IsSince: s.earlier != nil, Problems: s.problems, Notes: slices.Clip(s.notes)}
 	tests := s.testDeNovos(s.view.Silent)
-	if tests != nil {
+	switch {
+	case tests != nil:
 		result.Notes = append(result.Notes, tests.notes...)
-	} else if s.view.Silent {
-		return result, api.Errorf(api.BadInput, "the test of silent mutations needs a table of de novo mutations, and data with mutation rates")
-	} else if slices.ContainsFunc(s.families, func(f *family) bool { return f.isTrio }) {
+	case s.view.Silent:
+		return result, api.Errorf(api.BadInput,
+			"the test of silent mutations needs a table of de novo mutations, and data with mutation rates")
+	case slices.ContainsFunc(s.families, func(f *family) bool { return f.isTrio }):
 		result.Notes = append(result.Notes, "These data have no mutation rates, so there is no p or q.")
 	}
 	s.listFamilies(&result)
@@ -180,7 +182,8 @@ func (s *standing) listFamilies(result *api.Cohort) {
 		if !strings.Contains(strings.ToLower(text), search) {
 			continue
 		}
-		if result.AllFamilies++; result.AllFamilies <= s.view.Offset || s.view.Limit > 0 && len(result.Families) == s.view.Limit {
+		isFull := s.view.Limit > 0 && len(result.Families) == s.view.Limit
+		if result.AllFamilies++; result.AllFamilies <= s.view.Offset || isFull {
 			continue
 		}
 		if row.Rank = rank; f.hasVariants() {
@@ -206,7 +209,8 @@ func marked(marks []api.Mark, decision api.Decision) (genes []string) {
 func (s *standing) describe(c carrier) api.Candidate {
 	return api.Candidate{
 		Family: c.id, Symbol: s.symbol(c.gene), Chance: rounded(c.chance), ChanceText: report.ChanceText(c.chance),
-		Mode: c.mode, Label: c.label, Variants: c.variants, Decision: s.decision(c.marks(s.view), c.candidate), Relatives: c.relatives,
+		Mode: c.mode, Label: c.label, Variants: c.variants, Decision: s.decision(c.marks(s.view), c.candidate),
+		Relatives: c.relatives,
 	}
 }
 
@@ -223,8 +227,9 @@ func (s *standing) listGenes(result *api.Cohort, tests *deNovoTests) (shown []in
 			continue
 		}
 		row := api.CohortGene{
-			Gene: s.engine.DescribeGene(gene), Rank: result.AllGenes, Chance: rounded(s.chanceOf(gene)), Families: len(s.carriers[gene]),
-			ChanceText: report.ChanceText(s.chanceOf(gene)), DeNovo: tests.of(gene), Signs: s.sharedSigns(s.carriers[gene], inCohort), Why: why,
+			Gene: s.engine.DescribeGene(gene), Rank: result.AllGenes, Families: len(s.carriers[gene]),
+			Chance: rounded(s.chanceOf(gene)), ChanceText: report.ChanceText(s.chanceOf(gene)),
+			DeNovo: tests.of(gene), Signs: s.sharedSigns(s.carriers[gene], inCohort), Why: why,
 		}
 		for _, c := range s.carriers[gene] {
 			row.Candidates = append(row.Candidates, s.describe(c))
@@ -235,7 +240,9 @@ func (s *standing) listGenes(result *api.Cohort, tests *deNovoTests) (shown []in
 }
 
 func (s *standing) listSilent(result *api.Cohort, tests *deNovoTests) {
-	genes := slices.DeleteFunc(slices.Sorted(maps.Keys(tests.q)), func(gene int32) bool { return s.view.Novel && !s.isNovel(gene) })
+	genes := slices.DeleteFunc(slices.Sorted(maps.Keys(tests.q)), func(gene int32) bool {
+		return s.view.Novel && !s.isNovel(gene)
+	})
 	for _, i := range falling(len(genes), func(i int) float64 { return -tests.of(genes[i]).P }) {
 		if result.AllGenes++; s.view.Top == 0 || result.AllGenes <= s.view.Top {
 			test := tests.of(genes[i])
@@ -245,5 +252,6 @@ func (s *standing) listSilent(result *api.Cohort, tests *deNovoTests) {
 		}
 	}
 	observed, expected := tests.totals()
-	result.Notes = append(result.Notes, fmt.Sprintf("There are %s silent mutations, where %.0f are expected.", wording.Thousands(observed), expected))
+	result.Notes = append(result.Notes,
+		fmt.Sprintf("There are %s silent mutations, where %.0f are expected.", wording.Thousands(observed), expected))
 }

@@ -84,7 +84,8 @@ func (c *Cohort) weighAll(ctx context.Context, all *census) error {
 		whole := api.WithProgress(ctx, func(p api.Progress) {
 			_ = api.Report(ctx, p.Stage, done+p.Done, len(c.families)) // For sees a cancel itself.
 		})
-		if err := parallel.For(whole, "Ranking the families", len(jobs), func() func(int) { return func(i int) { jobs[i]() } }); err != nil {
+		run := func(i int) { jobs[i]() }
+		if err := parallel.For(whole, "Ranking the families", len(jobs), func() func(int) { return run }); err != nil {
 			return err
 		}
 		for i, prior := range priors {
@@ -157,7 +158,8 @@ func (c *Cohort) variantsOf(ctx context.Context, f *family) (*api.VCF, *api.Exom
 }
 
 func changesProtein(class variant.Class) bool {
-	return slices.Contains([]variant.Class{variant.Coding, variant.Missense, variant.PossibleFrameshift, variant.LossOfFunction}, class)
+	return slices.Contains([]variant.Class{variant.Coding, variant.Missense, variant.PossibleFrameshift,
+		variant.LossOfFunction}, class)
 }
 
 // consider adds a gene to the family's chance, and keeps it if it may be shown.
@@ -193,7 +195,8 @@ func (c *Cohort) isNovel(gene int32) bool { return len(c.scorer.DiseasesByGene[g
 
 func inBrief(variants []api.Variant) (brief []api.CandidateVariant) {
 	for _, v := range variants {
-		brief = append(brief, api.CandidateVariant{Key: v.Key, Text: v.Words.Name + ", " + v.Words.Consequence, ClinVar: v.ClinVar})
+		brief = append(brief,
+			api.CandidateVariant{Key: v.Key, Text: v.Words.Name + ", " + v.Words.Consequence, ClinVar: v.ClinVar})
 	}
 	return brief
 }
@@ -217,10 +220,12 @@ func (c *Cohort) noteWeights() {
 		}
 	}
 	c.notes = append(c.notes, unread[:min(len(unread), mostUnread)]...)
-	c.notes = wording.NoteCount(c.notes, max(0, len(unread)-mostUnread), "more text", "Did not understand %s. A family's own case names them.")
+	c.notes = wording.NoteCount(c.notes, max(0, len(unread)-mostUnread), "more text",
+		"Did not understand %s. A family's own case names them.")
 	c.notes = notePatients(c.notes, signless, "no signs, so only genotypes and what is known of each gene count")
 	c.notes = notePatients(c.notes, bare, "no variants, and so no chance")
-	c.notes = wording.NoteCount(c.notes, widespread, "genotype", "Set aside %s with an allele that is too widespread in this cohort to be a cause.")
+	c.notes = wording.NoteCount(c.notes, widespread, "genotype",
+		"Set aside %s with an allele that is too widespread in this cohort to be a cause.")
 }
 
 func notePatients(notes, ids []string, lack string) []string {

@@ -57,7 +57,8 @@ func readBatch(r *queryReader, path string, flags []queryFlag, own ...string) (*
 func (b *flagTable) groups(stage string, visit func(rows []batchRow) error) error {
 	ctx := b.cmd.Context()
 	// A file of the command line that no row could use is refused once.
-	shared, err := b.readChange(ctx, caseRow{queryFlags: &queryFlags{queryOptions: b.flags.queryOptions, settings: b.flags.settings}})
+	shared, err := b.readChange(ctx,
+		caseRow{queryFlags: &queryFlags{queryOptions: b.flags.queryOptions, settings: b.flags.settings}})
 	if err != nil && !b.canAnswer(err) {
 		return withFlagHint(err)
 	}
@@ -86,7 +87,8 @@ func (b *flagTable) groups(stage string, visit func(rows []batchRow) error) erro
 // canAnswer reports a question about a shared file that the rows may settle.
 func (b *flagTable) canAnswer(err error) bool {
 	question := api.AsError(err)
-	return question.Code == api.NeedsSample || len(question.Choices) > 0 && b.HasAny("assembly", "column", pedFlag, phenopacketFlag)
+	return question.Code == api.NeedsSample || len(question.Choices) > 0 &&
+		b.HasAny("assembly", "column", pedFlag, phenopacketFlag)
 }
 
 // sharedSamples are those of the command line's VCFs. One that waits for its patient has its samples in the question.
@@ -163,7 +165,9 @@ func runBatch(r *queryReader, path string, answer func(rows []*batchRow), write 
 				printNotes(r.cmd, "", []string{batch.Failure(row.ID, row.record.Line, withFlagHint(row.err))})
 				continue
 			}
-			printNotes(r.cmd, row.ID+": ", slices.DeleteFunc(slices.Clone(row.FileNotes), func(note string) bool { return slices.Contains(b.sharedNotes, note) }))
+			printNotes(r.cmd, row.ID+": ", slices.DeleteFunc(slices.Clone(row.FileNotes), func(note string) bool {
+				return slices.Contains(b.sharedNotes, note)
+			}))
 			if err := cmp.Or(r.cmd.Context().Err(), write(slices.Index(good, row), row)); err != nil {
 				return err
 			}

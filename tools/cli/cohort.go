@@ -46,7 +46,8 @@ func newCohortCommand() *cobra.Command {
 	o.output = addOutputFlags(cmd, report.Table, report.TSV, report.CSV, report.JSON, savedFormat)
 	flags := cmd.Flags()
 	flags.Lookup("batch").Usage = "the patients: a table `FILE` with an id and each one's signs, and perhaps their files"
-	flags.StringArrayVar(&o.deNovos, "de-novos", nil, "a table `FILE` of de novo mutations: id, chrom, pos, ref, alt, consequence, symbol")
+	flags.StringArrayVar(&o.deNovos, "de-novos", nil,
+		"a table `FILE` of de novo mutations: id, chrom, pos, ref, alt, consequence, symbol")
 	flags.StringVar(&o.show, "show", "", "the `TABLE` to write: families or genes")
 	flags.IntVar(&o.view.Top, "top", 20, "print the best `N` genes or like patients, or with 0 all")
 	flags.StringVar(&o.since, "since", "", "list only what is new or has risen since a `FILE` from --format json")
@@ -93,7 +94,8 @@ func (o *cohortOptions) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	// A family's own case is made with --novel, as rank would make it. In a result it is a view, so that --since can see past it.
+	// A family's own case is made with --novel, as rank would make it. In a result it is a view, so that --since can see
+	// past it.
 	if o.family == "" {
 		o.view.Novel, o.query.query.Novel = o.query.query.Novel, false
 	}

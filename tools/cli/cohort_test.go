@@ -49,7 +49,8 @@ func newTrios(t *testing.T) *trios {
 	}
 	c.add("IFT46", "stop_gained", map[int]string{4: "211", 5: "211", 6: "211"})
 	c.add("FBN1", "stop_gained", map[int]string{7: "100"})
-	c.add("KMT2C", "stop_gained", map[int]string{1: "010", 2: "001", 3: "011", 4: "010", 5: "001", 8: "100", 9: "100", 10: "100", 11: "100"})
+	c.add("KMT2C", "stop_gained",
+		map[int]string{1: "010", 2: "001", 3: "011", 4: "010", 5: "001", 8: "100", 9: "100", 10: "100", 11: "100"})
 	return c
 }
 
@@ -87,7 +88,8 @@ func (c *trios) joint() []string {
 	samples, pedigree, signs, families := "", "", "id\thpo\n", []int{}
 	for i, own := range c.signs {
 		id := fmt.Sprint("F", i+1)
-		samples, signs, families = samples+strings.ReplaceAll("\t#\t#f\t#m", "#", id), signs+id+"\t"+own+"\n", append(families, i+1)
+		samples, signs, families = samples+strings.ReplaceAll("\t#\t#f\t#m", "#", id), signs+id+"\t"+own+"\n",
+			append(families, i+1)
 		pedigree += strings.ReplaceAll("# # #f #m 2 2\n# #f 0 0 1 1\n# #m 0 0 2 1\n", "#", id)
 	}
 	return []string{
@@ -154,14 +156,16 @@ func TestCohortFindsRecurrentGenesInAJointVCF(t *testing.T) {
 	if gene := geneOf(result, "CKAP5"); gene.DeNovo.Observed != 3 || gene.DeNovo.Q > 0.05 || len(gene.Signs) == 0 {
 		t.Errorf("CKAP5 has the test %+v and the signs %v", gene.DeNovo, gene.Signs)
 	}
-	if genes := goodCohort(t, append(args, "--novel", "--top", "0")...); geneOf(genes, "FBN1").Rank > 0 || geneOf(result, "FBN1").Rank == 0 {
+	if genes := goodCohort(t, append(args, "--novel", "--top", "0")...); geneOf(genes, "FBN1").Rank > 0 ||
+		geneOf(result, "FBN1").Rank == 0 {
 		t.Error("--novel must leave out FBN1, which is otherwise listed")
 	}
 	for flags, start := range map[string]string{
 		"--show=genes": "rank\tsymbol\tfamilies\tchance\tp\tq\t", "--show=families": "rank\tid\tchance\tsymbol\t",
 		"--like=F4": "rank\tid\tsimilarity\trelative\tshared_genes\tshared_signs\n1\tF5\t1.000\tfalse\tIFT46\t",
 	} {
-		if text, _, err := run(t, slices.Concat([]string{"cohort", flags}, args)...); err != nil || !strings.HasPrefix(text, start) {
+		if text, _, err := run(t, slices.Concat([]string{"cohort", flags}, args)...); err != nil ||
+			!strings.HasPrefix(text, start) {
 			t.Errorf("%s gave %v:\n%s", flags, err, text)
 		}
 	}
@@ -223,7 +227,8 @@ func TestCohortOfSavedCasesIsThatOfTheirFilesAndKeepsMarks(t *testing.T) {
 	if err != nil || strings.Contains(string(text), "F6") {
 		t.Fatalf("the case has another family's name, or is missing: %v", err)
 	}
-	c.write("cases/F7.phenoweave.json", strings.Replace(string(text), "{", `{"marks": [{"gene": "FBN1", "decision": "dismissed"}],`, 1))
+	c.write("cases/F7.phenoweave.json",
+		strings.Replace(string(text), "{", `{"marks": [{"gene": "FBN1", "decision": "dismissed"}],`, 1))
 	result := goodCohort(t, folder)
 	if last := result.Families[6]; last.ID != "F7" || leadsOf(result)["F7"] == "FBN1" || last.Dismissed[0] != "FBN1" {
 		t.Errorf("with FBN1 dismissed, the last family is %+v", last)
@@ -236,12 +241,14 @@ func TestCohortCountsRelativesOnceAndReportsABadRow(t *testing.T) {
 	args := c.joint()
 	pedigree, _ := os.ReadFile(args[3])
 	c.write("joint/all.ped", strings.Replace(string(pedigree), "F2 F2 F2f F2m", "F1 F2 F1f F1m", 1))
-	c.write("joint/signs.tsv", "id\thpo\nF1\t"+brainSigns+"\nF2\t"+brainSigns+"\nF3\t"+brainSigns+"\nnobody\t"+brainSigns+"\nF4\tgibberish\n")
+	c.write("joint/signs.tsv",
+		"id\thpo\nF1\t"+brainSigns+"\nF2\t"+brainSigns+"\nF3\t"+brainSigns+"\nnobody\t"+brainSigns+"\nF4\tgibberish\n")
 	result, _, err := cohortOf(t, args...)
 	if gene := geneOf(result, "CKAP5"); gene.Families != 2 || gene.DeNovo.Observed != 2 || len(result.Families) != 3 {
 		t.Errorf("two siblings and a stranger count as %d families, with the test %+v", gene.Families, gene.DeNovo)
 	}
-	if err == nil || len(result.Problems) != 2 || !strings.Contains(result.Problems[1].Text, `nobody (line 5) was not ranked: no VCF has`) {
+	if err == nil || len(result.Problems) != 2 ||
+		!strings.Contains(result.Problems[1].Text, `nobody (line 5) was not ranked: no VCF has`) {
 		t.Errorf("got %v, and the problems %v", err, result.Problems)
 	}
 }
@@ -266,7 +273,8 @@ func TestCohortSinceListsOnlyWhatIsNewAndWhy(t *testing.T) {
 	for _, family := range result.Families {
 		whys[family.ID] = family.Why
 	}
-	for id, want := range map[string]string{"F7": "new sign", "F8": "new ClinVar verdict, pathogenic", "F9": "new link to", "F12": "new family"} {
+	for id, want := range map[string]string{"F7": "new sign", "F8": "new ClinVar verdict, pathogenic", "F9": "new link to",
+		"F12": "new family"} {
 		if !strings.Contains(whys[id], want) {
 			t.Errorf("%s: got %q, want %q", id, whys[id], want)
 		}
@@ -284,10 +292,12 @@ func TestCohortOfDeNovoMutations(t *testing.T) {
 	}
 	args := []string{"--hpo", "HP:0001263", "--batch", c.write("probands.csv", probands), "--de-novos", c.write("mutations.csv",
 		"Proband,Chr,Position,Ref,Alt,Gene,Effect\na,6,100,C,T,ARID1B,stopgain\nb,6,100,C,T,ARID1B,stopgain\n"+
-			"c,6,300,C,T,ARID1B,stop_gained\nc,6,301,C,T,ARID1B,missense_variant\nd,2,1,C,T,TTN,synonymous SNV\nd,2,9,C,T,ADNP,missense\n")}
+			"c,6,300,C,T,ARID1B,stop_gained\nc,6,301,C,T,ARID1B,missense_variant\n"+
+			"d,2,1,C,T,TTN,synonymous SNV\nd,2,9,C,T,ADNP,missense\n")}
 	result := goodCohort(t, args...)
 	test := result.Genes[0].DeNovo
-	if want := 1 - math.Exp(-test.Expected)*(1+test.Expected); len(result.Genes) != 2 || test.Observed != 2 || math.Abs(test.P/want-1) > 1e-6 {
+	if want := 1 - math.Exp(-test.Expected)*(1+test.Expected); len(result.Genes) != 2 || test.Observed != 2 ||
+		math.Abs(test.P/want-1) > 1e-6 {
 		t.Errorf("got %d genes and the test %+v, want 2 genes and a p of %v", len(result.Genes), test, want)
 	}
 	if control := goodCohort(t, append(args, "--silent")...); len(control.Genes) != 1 || control.Genes[0].Symbol != "TTN" {
@@ -313,9 +323,11 @@ func TestCohortRefusals(t *testing.T) {
 		"only the default method":       append([]string{"--method", "vs"}, args...),
 		"not the whole result":          append([]string{"--since", args[1]}, args...),
 		"lacks these columns":           {"--de-novos", args[5]},
-		"50,000 patients at most":       {"--batch", c.write("many.tsv", "id\thpo\n"+strings.Repeat("a\tHP:0001250\n", api.MaxFamilies+1))},
+		"50,000 patients at most": {"--batch",
+			c.write("many.tsv", "id\thpo\n"+strings.Repeat("a\tHP:0001250\n", api.MaxFamilies+1))},
 	} {
-		if text, _, err := run(t, append([]string{"cohort"}, flags...)...); err == nil || !strings.Contains(err.Error(), want) || text != "" {
+		if text, _, err := run(t, append([]string{"cohort"}, flags...)...); err == nil ||
+			!strings.Contains(err.Error(), want) || text != "" {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -327,7 +339,8 @@ func TestCohortWorkflowGivesTheCommandsResult(t *testing.T) {
 	}
 	c := newTrios(t)
 	args, command := c.joint(), filepath.Join(c.dir, "phenoweave")
-	c.write("joint/signs.tsv", "id\thpo\tsample\n12/3 a\t"+brainSigns+"\tF1\nF2\t"+brainSigns+"\nF4\t"+ciliaSigns+"\nnobody\tHP:0001250\n")
+	c.write("joint/signs.tsv",
+		"id\thpo\tsample\n12/3 a\t"+brainSigns+"\tF1\nF2\t"+brainSigns+"\nF4\t"+ciliaSigns+"\nnobody\tHP:0001250\n")
 	snakefile, _ := filepath.Abs("../../workflow/Snakefile")
 	for _, step := range [][]string{
 		{"go", "build", "-o", command, "../phenoweave"},
@@ -338,12 +351,14 @@ func TestCohortWorkflowGivesTheCommandsResult(t *testing.T) {
 			t.Fatalf("%s: %v\n%s", step[0], err, output)
 		}
 	}
-	if _, _, err := run(t, append([]string{"cohort", "--out", c.dir, "--top", "0", "--solved-rate", "0.3"}, args...)...); err == nil {
+	if _, _, err := run(t,
+		append([]string{"cohort", "--out", c.dir, "--top", "0", "--solved-rate", "0.3"}, args...)...); err == nil {
 		t.Error("the bad family was not reported")
 	}
 	for _, name := range []string{"families.tsv", "genes.tsv"} {
 		joined, _ := os.ReadFile(filepath.Join(c.dir, "results", name))
-		if whole, _ := os.ReadFile(filepath.Join(c.dir, name)); string(joined) != string(whole) || !strings.Contains(string(whole), "12/3 a") {
+		if whole, _ := os.ReadFile(filepath.Join(c.dir, name)); string(joined) != string(whole) ||
+			!strings.Contains(string(whole), "12/3 a") {
 			t.Errorf("the workflow's %s is\n%s\nand the command's\n%s", name, joined, whole)
 		}
 	}

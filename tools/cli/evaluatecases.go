@@ -57,7 +57,9 @@ func (x *experiment) readCases(path, answer string, columns []string, visit func
 	if err != nil {
 		return err
 	}
-	wanted := slices.DeleteFunc(slices.Clone(caseFlags), func(flag queryFlag) bool { return !slices.Contains(columns, flag.name) })
+	wanted := slices.DeleteFunc(slices.Clone(caseFlags), func(flag queryFlag) bool {
+		return !slices.Contains(columns, flag.name)
+	})
 	b, err := readBatch(r, path, wanted, "diagnosis", answer)
 	switch {
 	case err != nil:
@@ -158,10 +160,12 @@ func (x *experiment) trials(file string, columns []string) (*trialSet, error) {
 	case len(set.missed) == len(set.trials):
 		return nil, fmt.Errorf("no row of %s can be answered; %s", file, set.missed[0])
 	case len(set.missed) > 0:
-		printNotes(x.cmd, "", []string{fmt.Sprintf("%d of %d rows cannot be answered, and count as last. The first is %s", len(set.missed), len(set.trials), set.missed[0])})
+		printNotes(x.cmd, "", []string{fmt.Sprintf("%d of %d rows cannot be answered, and count as last. The first is %s",
+			len(set.missed), len(set.trials), set.missed[0])})
 	}
 	notes := wording.NoteCount(nil, set.partlyRead, "row", "Left out what was not understood in %s; rank --batch names it.")
-	printNotes(x.cmd, "", wording.NoteCount(notes, set.cited, "case", "The bundle cites the paper of %s, so they helped to describe their own disease."))
+	printNotes(x.cmd, "", wording.NoteCount(notes, set.cited, "case",
+		"The bundle cites the paper of %s, so they helped to describe their own disease."))
 	return set, nil
 }
 
@@ -189,6 +193,7 @@ func (x *experiment) trial(c solvedCase) (trial evaluate.Trial, ranked []int32, 
 // paperOf reads the PubMed id of a case such as PMID_24573067_proband, or returns 0.
 func paperOf(id string) int32 {
 	var paper int32
-	_, _ = fmt.Sscanf(strings.NewReplacer(":", " ", "_", " ").Replace(strings.ToUpper(id)), "PMID%d", &paper) // Other ids name no paper.
+	// Other ids name no paper.
+	_, _ = fmt.Sscanf(strings.NewReplacer(":", " ", "_", " ").Replace(strings.ToUpper(id)), "PMID%d", &paper)
 	return paper
 }

@@ -63,7 +63,8 @@ func (r *queryReader) readCase(ctx context.Context, row caseRow) (given givenCas
 			return given, errors.New("a pedigree goes with a VCF: give it as --ped, and the VCF as --candidates")
 		}
 		if c.Inheritance != "" {
-			given.FileNotes = append(given.FileNotes, "A mode of inheritance chooses among a VCF's genotypes, so it has no effect without one.")
+			given.FileNotes = append(given.FileNotes,
+				"A mode of inheritance chooses among a VCF's genotypes, so it has no effect without one.")
 		}
 	}
 	if err := cases.CheckComplete(c); err != nil {

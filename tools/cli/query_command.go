@@ -59,7 +59,8 @@ type outputFlags struct {
 func addOutputFlags(cmd *cobra.Command, formats ...string) *outputFlags {
 	o := &outputFlags{formats: formats}
 	cmd.Flags().StringVar(&o.batch, "batch", "", "answer each row of a table `FILE`, whose columns are id and any query flags")
-	cmd.Flags().StringVar(&o.format, "format", report.Table, "the output's `FORMAT`: "+strings.Join(formats, ", ")+"; with --batch, tsv is the default")
+	cmd.Flags().StringVar(&o.format, "format", report.Table,
+		"the output's `FORMAT`: "+strings.Join(formats, ", ")+"; with --batch, tsv is the default")
 	return o
 }
 
@@ -138,7 +139,9 @@ func (c queryCommand[T]) runBatch(r *queryReader, output *outputFlags) error {
 	}
 	err := runBatch(r, output.batch, func(rows []*batchRow) {
 		answers = make([]T, len(rows))
-		parallel.Each(r.cmd.Context(), len(rows), func(ctx context.Context, i int) { answers[i], rows[i].err = c.Answer(ctx, r.engine, rows[i].Query) })
+		parallel.Each(r.cmd.Context(), len(rows), func(ctx context.Context, i int) {
+			answers[i], rows[i].err = c.Answer(ctx, r.engine, rows[i].Query)
+		})
 	}, func(i int, row *batchRow) (err error) {
 		printNotes(r.cmd, row.ID+": ", c.notes(row.Query, answers[i]))
 		var text string

@@ -96,7 +96,8 @@ func (s *simulation) addFamily(signs string) (family int) {
 	} {
 		for range s.poisson(2 * class.carried) {
 			father := s.random.IntN(2)
-			s.add(family, s.drawGene(class.seen), class.consequence, s.frequency(0.1, 4e-6, 0.01), s.random.IntN(2), father, 1-father)
+			s.add(family, s.drawGene(class.seen), class.consequence, s.frequency(0.1, 4e-6, 0.01), s.random.IntN(2), father,
+				1-father)
 		}
 		for range s.poisson(class.deNovo) {
 			s.add(family, s.drawGene(class.expected), class.consequence, 0, 1)

@@ -25,7 +25,8 @@ func readCohort(e *engine.Engine, ctx context.Context, request api.ReadCohortReq
 		if err != nil {
 			return struct{}{}, err
 		} else if len(reading.Unread) > 0 || len(reading.Terms) == 0 {
-			return struct{}{}, api.Errorf(api.BadInput, "not all of the shared signs were understood: list HPO names or ids, with commas")
+			return struct{}{},
+				api.Errorf(api.BadInput, "not all of the shared signs were understood: list HPO names or ids, with commas")
 		}
 		input.Shared.Readings = []api.Reading{reading}
 	}

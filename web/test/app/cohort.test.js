@@ -33,7 +33,10 @@ onWorkbench('cohort', (app) => {
 
   it('reads a table of de novo mutations, reports a bad row, and lists what is new since its own result', async () => {
     const heading = 'id\tchrom\tpos\tref\talt\tconsequence\tsymbol\n';
-    const mutations = app.file('mutations.tsv', `${heading}a\t6\t100\tC\tT\tstop_gained\tARID1B\nb\t6\t200\tC\tT\tstop_gained\tARID1B\n`);
+    const mutations = app.file(
+      'mutations.tsv',
+      `${heading}a\t6\t100\tC\tT\tstop_gained\tARID1B\nb\t6\t200\tC\tT\tstop_gained\tARID1B\n`,
+    );
     await app.open('tab=cohort');
     await app.upload('#cohort-files', mutations, app.file('patients.csv', 'id,hpo,sex\na,HP:0001263,F\nb,HP:0001263,?!what\n'));
     assert.match(await app.text('#cohort-problems'), /b \(line 3\) was not ranked/);

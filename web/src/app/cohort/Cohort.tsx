@@ -17,7 +17,7 @@ import { firstChoices, useChoices, type Choices, type Choose } from './choices';
 import { exampleCohort } from './example';
 import { Families, familiesAtOnce } from './Families';
 import { RecurrentGenes } from './Genes';
-import { held, identityOf } from './held';
+import { held, identityOf, noteRead } from './held';
 
 /** A reading goes on while another view is shown. */
 const reader = new TaskRunner();
@@ -35,7 +35,9 @@ export interface Shown {
 function Introduction({ onExample }: { onExample: () => void }): VNode {
   return (
     <>
-      <p class="lead">Rank many families together, to see which to open first and which genes recur. Open or drop any of these:</p>
+      <p class="lead">
+        Rank many families together, to see which to open first and which genes recur. Open or drop any of these:
+      </p>
       <ul class="cohort-inputs">
         <li>A joint VCF, its pedigree, and a table with the columns id and hpo</li>
         <li>A folder of VCFs, phenopackets or saved analyses</li>
@@ -69,7 +71,10 @@ function Tools({ result, view, choices, choose }: Shown): VNode {
         Only genes with no known disease
       </Check>
       <div class="push">
-        <SaveTable name={show} write={(format, controls) => engine.call('exportCohort', { view: whole, show, format }, controls)} />
+        <SaveTable
+          name={show}
+          write={(format, controls) => engine.call('exportCohort', { view: whole, show, format }, controls)}
+        />
       </div>
     </div>
   );
@@ -100,17 +105,26 @@ export function Cohort(): VNode {
   function read(files: File[], shared = signs) {
     held.files = files;
     const query = { ...settingsOf(analysis.query), method: undefined, preset: undefined, links: analysis.query.links };
-    reading.run((controls) => host.engine.call('readCohort', { names: files.map(nameOf), query, signs: shared.trim() }, { ...controls, files }));
+    const request = { names: files.map(nameOf), query, signs: shared.trim() };
+    reading.run(async (controls) => {
+      await host.engine.call('readCohort', request, { ...controls, files });
+      noteRead(files);
+    });
   }
 
   function begin(files: File[]) {
-    Object.assign(held, { waiting: undefined, marks: {}, opened: new Map() });
+    held.waiting = undefined;
     const shared = held.files ? '' : signs;
     choose({ ...firstChoices, signs: shared });
     read(files, shared);
   }
 
-  const add = (files: File[]) => read([...held.files!.filter((old) => !files.some((file) => nameOf(file) === nameOf(old))), ...files]);
+  function add(files: File[]) {
+    const names = new Set(files.map(nameOf));
+    const stays = (file: File) => !names.has(nameOf(file));
+    held.marked = held.marked.filter(stays);
+    read([...held.files!.filter(stays), ...files]);
+  }
 
   function open(id: string, gene?: string) {
     opening.run(async (controls) => {

@@ -19,7 +19,8 @@ function Similar({ id, view: { novel, marks }, open }: Shown & { id: string }): 
           {!patients.length && <li>No other patient shares a sign.</li>}
           {patients.map((patient) => (
             <li key={patient.id}>
-              <OpenFamily id={patient.id} open={open} /> is {percent(patient.similarity)} alike{patient.isRelative && ', and a relative'}.{' '}
+              <OpenFamily id={patient.id} open={open} /> is {percent(patient.similarity)} alike
+              {patient.isRelative && ', and a relative'}.{' '}
               {patient.genes.length > 0 && <strong>Both have {patient.genes.slice(0, mostSharedGenes).join(', ')}. </strong>}
               <span class="hint">{patient.signs.join(', ')}</span>
             </li>
@@ -55,7 +56,14 @@ function FamilyRows({ family, ...shown }: Shown & { family: CohortFamily }): VNo
           {why && <div>{why}</div>}
         </td>
         <td class="tools">
-          <button type="button" class="link" data-like={id} aria-expanded={isCompared} title={`Patients like ${id}`} onClick={() => shown.choose({ like: isCompared ? undefined : id })}>
+          <button
+            type="button"
+            class="link"
+            data-like={id}
+            aria-expanded={isCompared}
+            title={`Patients like ${id}`}
+            onClick={() => shown.choose({ like: isCompared ? undefined : id })}
+          >
             Alike
           </button>
         </td>
@@ -79,15 +87,26 @@ export function Families(shown: Shown): VNode {
     <>
       <div class="spread">
         <p class="hint">The chance is that the family’s cause is among its ranked genes. Click a family to open it.</p>
-        <input class="tools" type="search" aria-label="Find a family or a leading gene" placeholder="Find a family or gene" value={search} onInput={({ currentTarget }) => choose({ search: currentTarget.value, offset: 0 })} />
+        <input
+          class="tools"
+          type="search"
+          aria-label="Find a family or a leading gene"
+          placeholder="Find a family or gene"
+          value={search}
+          onInput={({ currentTarget }) => choose({ search: currentTarget.value, offset: 0 })}
+        />
       </div>
       <table id="cohort-families">
         <thead>
           <tr>
-            <th scope="col" class="rank">#</th>
+            <th scope="col" class="rank">
+              #
+            </th>
             <th scope="col">Family</th>
             <th scope="col">Chance</th>
-            <th scope="col" colSpan={2}>{result.isSince ? 'What has changed' : 'Leading gene'}</th>
+            <th scope="col" colSpan={2}>
+              {result.isSince ? 'What has changed' : 'Leading gene'}
+            </th>
           </tr>
         </thead>
         {result.families.map((family) => (

@@ -13,7 +13,15 @@ export interface Choices {
   signs: string;
 }
 
-export const firstChoices = { show: 'families', novel: false, search: '', offset: 0, top: 20, gene: undefined, like: undefined } as const;
+export const firstChoices = {
+  show: 'families',
+  novel: false,
+  search: '',
+  offset: 0,
+  top: 20,
+  gene: undefined,
+  like: undefined,
+} as const;
 
 let last: Choices = { ...firstChoices, signs: '' };
 

@@ -34,7 +34,10 @@ const longGenes = 13;
 const consequences: Record<string, string> = { stop: 'stop_gained|HIGH', missense: 'missense_variant|MODERATE' };
 
 export function exampleCohort(): File[] {
-  const rows = families.trim().split('\n').map((line) => line.split('; '));
+  const rows = families
+    .trim()
+    .split('\n')
+    .map((line) => line.split('; '));
   const ids = rows.map((_, family) => `P${String(family + 1).padStart(2, '0')}`);
   const records: { order: number; text: string }[] = [];
   let seed = 1;
@@ -51,9 +54,16 @@ export function exampleCohort(): File[] {
 
   rows.forEach(([, , ...variants], family) => {
     const only = (copies: string) => (other: number) => (other === family ? copies : '000');
-    for (const [symbol, effect, change, copies] of variants.map((variant) => variant.split(' '))) add(symbol, effect, change, '', only(copies));
+    for (const [symbol, effect, change, copies] of variants.map((variant) => variant.split(' ')))
+      add(symbol, effect, change, '', only(copies));
     for (let left = 8; left > 0; left--) {
-      add(genes[draw(longGenes)][0], 'missense', `p.Pro${1 + draw(3000)}Ser`, `0.00${1 + draw(9)}`, only(['110', '101', '010', '001'][draw(4)]));
+      add(
+        genes[draw(longGenes)][0],
+        'missense',
+        `p.Pro${1 + draw(3000)}Ser`,
+        `0.00${1 + draw(9)}`,
+        only(['110', '101', '010', '001'][draw(4)]),
+      );
     }
   });
   // An artefact, which looks de novo in some children.
@@ -66,7 +76,8 @@ export function exampleCohort(): File[] {
     '##INFO=<ID=CSQ,Number=.,Type=String,Description="Format: Allele|Consequence|IMPACT|SYMBOL|HGVSp|gnomADe_AF">',
     `#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t${ids.map((id) => `${id}\t${id}-father\t${id}-mother`).join('\t')}`,
   ];
-  const trio = (id: string, sex: string) => `${id} ${id} ${id}-father ${id}-mother ${sex === 'M' ? 1 : 2} 2\n${id} ${id}-father 0 0 1 1\n${id} ${id}-mother 0 0 2 1`;
+  const trio = (id: string, sex: string) =>
+    `${id} ${id} ${id}-father ${id}-mother ${sex === 'M' ? 1 : 2} 2\n${id} ${id}-father 0 0 1 1\n${id} ${id}-mother 0 0 2 1`;
   const texts = {
     'invented-cohort.vcf': [...header, ...records.sort((a, b) => a.order - b.order).map(({ text }) => text)],
     'invented-cohort.ped': rows.map(([sex], family) => trio(ids[family], sex)),

@@ -18,17 +18,37 @@ export function drawLeaders({ genes: all, edges }: Cohort): Draw {
   const labels = genes.map(({ chanceText, families }) => `${chanceText}, ${counted(families, 'family', 'families')}`);
   return (width) => {
     const axis = edges.length ? Math.min(130, width / 5) : 8;
-    const left = axis + 20 + widest(genes.map(({ symbol }) => symbol), 12, 600);
+    const left =
+      axis +
+      20 +
+      widest(
+        genes.map(({ symbol }) => symbol),
+        12,
+        600,
+      );
     const length = Math.max(20, width - left - widest(labels) - 10);
     const edgeKey = { label: 'Edge of the network: the heavier, the stronger', colour: ink, shape: 'line' } as const;
     const keys = legend([geneKeys.known, geneKeys.novel, ...(edges.length ? [edgeKey] : [])], width, 20 * genes.length + 8);
-    const note = footnote(edges.length ? 'Edges count in no chance.' : 'The network has no edge among these genes.', width, keys.height);
+    const note = footnote(
+      edges.length ? 'Edges count in no chance.' : 'The network has no edge among these genes.',
+      width,
+      keys.height,
+    );
     const marks = (
       <g>
         {edges.map(({ a, b, strength }) => {
           const [from, to] = [Math.min(rows.get(a)!, rows.get(b)!), Math.max(rows.get(a)!, rows.get(b)!)];
           const reach = (axis - 4) * Math.sqrt((to - from) / (20 * genes.length));
-          return <path key={`${a} ${b}`} d={`M${axis} ${from}A${reach} ${(to - from) / 2} 0 0 0 ${axis} ${to}`} fill="none" stroke={ink} stroke-opacity="0.7" stroke-width={0.7 + 2.5 * strength} />;
+          return (
+            <path
+              key={`${a} ${b}`}
+              d={`M${axis} ${from}A${reach} ${(to - from) / 2} 0 0 0 ${axis} ${to}`}
+              fill="none"
+              stroke={ink}
+              stroke-opacity="0.7"
+              stroke-width={0.7 + 2.5 * strength}
+            />
+          );
         })}
         {genes.map(({ symbol, chance, diseases }, row) => (
           <g key={symbol} transform={`translate(0 ${rows.get(symbol)})`} fill="currentColor">
@@ -81,7 +101,13 @@ export function drawFamilies({ candidates, signs = [] }: CohortGene): Draw {
           <path d={`M0 ${y}H${x(drawn.length) + tail - step}`} stroke="currentColor" stroke-opacity="0.15" />
           {lines(label, left - 6, 0)}
           {drawn.map(({ family }, column) => (
-            <circle key={family} cx={x(column)} cy={middle} r={having.includes(family) ? 5 : 1.2} fill={having.includes(family) ? ink : 'currentColor'} />
+            <circle
+              key={family}
+              cx={x(column)}
+              cy={middle}
+              r={having.includes(family) ? 5 : 1.2}
+              fill={having.includes(family) ? ink : 'currentColor'}
+            />
           ))}
           <text x={x(drawn.length) + tail - step} y={middle + 4} text-anchor="end">
             {percent(inCohort)}
@@ -89,8 +115,11 @@ export function drawFamilies({ candidates, signs = [] }: CohortGene): Draw {
         </g>
       );
     });
-    const more = candidates.length > drawn.length ? ` The likeliest ${drawn.length} of ${candidates.length} families are drawn.` : '';
-    const meaning = signs.length ? 'A large dot is a sign that was recorded, itself or in a narrower form.' : 'These patients share no telling sign.';
+    const more =
+      candidates.length > drawn.length ? ` The likeliest ${drawn.length} of ${candidates.length} families are drawn.` : '';
+    const meaning = signs.length
+      ? 'A large dot is a sign that was recorded, itself or in a narrower form.'
+      : 'These patients share no telling sign.';
     const note = footnote(meaning + more, width, y + 8);
     const marks = (
       <g fill="currentColor">

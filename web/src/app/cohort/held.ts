@@ -10,9 +10,19 @@ interface Held {
   /** The ids of the families that were opened, by what tells their cases apart. */
   opened: Map<string, string>;
   marks: Record<string, Mark[]>;
+  /** The files that the marks are about. */
+  marked: File[];
 }
 
-export const held: Held = { opened: new Map(), marks: {} };
+export const held: Held = { opened: new Map(), marks: {}, marked: [] };
+
+/** Marks last while their files do, so that opening a wrong file loses none. */
+export function noteRead(files: File[]): void {
+  const stamp = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
+  const stamps = new Set(files.map(stamp));
+  if (!held.marked.every((file) => stamps.has(stamp(file)))) Object.assign(held, { marks: {}, opened: new Map() });
+  held.marked = files;
+}
 
 export function identityOf({ query: { exome, terms }, subjects }: Case): string {
   return JSON.stringify(exome ? [exome.sample, exome.files] : [subjects ?? terms]);
