@@ -15,8 +15,8 @@ import (
 // startServing runs `serve` until the test ends, with stand-in assets, and returns its address.
 func startServing(t *testing.T, args ...string) string {
 	t.Helper()
-	assets := t.TempDir()
-	if err := os.CopyFS(assets, fstest.MapFS{"app/engine-1.bin": {Data: []byte("engine")}}); err != nil {
+	assets, engine := t.TempDir(), &fstest.MapFile{Data: []byte("engine")}
+	if err := os.CopyFS(assets, fstest.MapFS{"app/engine-light-1.bin": engine, "app/engine-whole-1.bin": engine}); err != nil {
 		t.Fatal(err)
 	}
 	printed, out := io.Pipe()
