@@ -1,11 +1,7 @@
 package api
 
-// Limits on a cohort. The page has less memory for callsets than the command.
-const (
-	MaxFamilies     = 50_000
-	MaxExomes       = 5_000
-	MaxExomesInPage = 500
-)
+// MaxFamilies bounds a cohort's patients.
+const MaxFamilies = 50_000
 
 // ReadCohortRequest names a cohort's files, which travel beside it.
 type ReadCohortRequest struct {

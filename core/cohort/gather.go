@@ -28,9 +28,8 @@ type Input struct {
 	// OnTopOf gives a saved case the shared settings. Without it the case keeps its own.
 	OnTopOf func(saved api.Case) api.Case
 	// Only keeps the family of this id, and reads no other's VCF.
-	Only string
-	// MostExomes bounds the families with a VCF.
-	MostExomes int
+	Only   string
+	Limits Limits
 }
 
 // A draft is a family while its files are read.
@@ -70,7 +69,8 @@ type gatherer struct {
 	// isPattern says that the pedigree's names stand for other people in each VCF.
 	isPattern bool
 	readings  map[source]func() (api.Reading, error)
-	exomes    int
+	// exomes counts the families with a VCF, and bytes their callsets.
+	exomes, bytes int
 
 	patients  *batch.Table
 	tableFile *File
@@ -316,8 +316,4 @@ func (g *gatherer) apply(d *draft) error {
 		d.ties = append(d.ties, "pedigree "+d.kin[0])
 	}
 	return cases.CheckComplete(d.Case)
-}
-
-func tooMany(limit int, what string) error {
-	return api.Errorf(api.TooLarge, "a cohort may have %s %s at most", wording.Thousands(limit), what)
 }

@@ -110,7 +110,7 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 		}
 		if d == nil {
 			if len(g.drafts) == api.MaxFamilies {
-				return tooMany(api.MaxFamilies, "patients")
+				return errTooManyPatients
 			}
 			d = g.newDraft(id)
 			byID[id], d.isTrioInTable = d, true

@@ -69,7 +69,7 @@ func (g *gatherer) readAnew(s source) (reading api.Reading, err error) {
 func (g *gatherer) listRows() error {
 	t := g.patients
 	if len(t.Rows) > api.MaxFamilies {
-		return tooMany(api.MaxFamilies, "patients")
+		return errTooManyPatients
 	}
 	for i, row := range t.Rows {
 		if err := api.Report(g.ctx, "Reading the patients", i, len(t.Rows)); err != nil {
@@ -87,8 +87,8 @@ func (g *gatherer) listRows() error {
 		if d.sample == d.id {
 			d.add(api.Reading{Subject: d.id}, nil)
 		}
-		if g.exomes > g.MostExomes {
-			return g.tooManyExomes()
+		if err := g.checkRoom(0); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -146,6 +146,9 @@ func (g *gatherer) takeDocument(d *draft, file *File) {
 		if d.change.Case, d.ownsFiles = g.OnTopOf(saved.Case), len(saved.Files) > 0; d.ownsFiles {
 			g.exomes++
 		}
+		for _, own := range saved.Files {
+			g.bytes += len(own.Callset.Packed)
+		}
 	} else if err == nil && reading.Format != intake.FormatPhenopacket {
 		err = api.Errorf(api.BadInput, "%s is neither a phenopacket nor a saved analysis", path.Base(file.Name))
 	}
@@ -188,21 +191,10 @@ func (g *gatherer) listDocuments() error {
 		default:
 			unlisted = append(unlisted, path.Base(file.Name))
 		}
-		if g.exomes > g.MostExomes {
-			return g.tooManyExomes()
-		}
-		if len(g.drafts) > api.MaxFamilies {
-			return tooMany(api.MaxFamilies, "patients")
+		if err := g.checkRoom(0); err != nil {
+			return err
 		}
 	}
 	g.notes = wording.NoteNames(g.notes, unlisted, "Left out %s of no row in the table: %s.")
 	return nil
-}
-
-func (g *gatherer) tooManyExomes() error {
-	if g.MostExomes < api.MaxExomes {
-		return api.Errorf(api.TooLarge, "the page takes %s families with a VCF at most: use the command, which takes %s",
-			wording.Thousands(g.MostExomes), wording.Thousands(api.MaxExomes))
-	}
-	return tooMany(g.MostExomes, "families with a VCF")
 }

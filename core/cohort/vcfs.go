@@ -20,21 +20,10 @@ import (
 var errNobody = errors.New("no family is in the file")
 
 func (g *gatherer) readVCFs() error {
-	if len(g.owners) > 0 {
-		owners := map[*draft]bool{}
-		for _, drafts := range g.owners {
-			for _, d := range drafts {
-				owners[d] = true
-			}
-		}
-		if g.exomes+len(owners) > g.MostExomes && g.Only == "" {
-			return g.tooManyExomes()
-		}
+	if err := g.checkRoom(g.leastExomes()); err != nil {
+		return err
 	}
 	if !g.isListed && len(g.vcfs) > 1 {
-		if len(g.people) == 0 && len(g.vcfs) > g.MostExomes {
-			return g.tooManyExomes()
-		}
 		// A pedigree of one family beside several VCFs is the pattern of each: child, father and mother.
 		patients := probands(g.pedigree, idsOf(g.people))
 		if g.isPattern = len(patients) == 1; !g.isPattern {
@@ -52,10 +41,12 @@ func (g *gatherer) readVCFs() error {
 			return err
 		}
 		switch takers, err := g.readVCF(file); {
+		case g.checkRoom(0) != nil:
+			return g.checkRoom(0)
 		case err == nil:
 		case errors.Is(err, errNobody):
 			unread = append(unread, path.Base(file.Name))
-		case len(g.vcfs) == 1 || g.ctx.Err() != nil || g.exomes > g.MostExomes:
+		case len(g.vcfs) == 1 || g.ctx.Err() != nil:
 			return err
 		case len(takers) == 0:
 			g.newDraft(g.stem(file)).err = err
@@ -70,6 +61,23 @@ func (g *gatherer) readVCFs() error {
 		g.noteUnlisted()
 	}
 	return nil
+}
+
+// leastExomes counts the families that are sure to have a VCF, so that too many are refused before any is read.
+func (g *gatherer) leastExomes() int {
+	if g.Only != "" {
+		return 0
+	}
+	stems := map[string]bool{}
+	for _, file := range g.vcfs {
+		if !g.isListed && len(g.people) == 0 {
+			stems[g.stem(file)] = true
+		}
+		for _, d := range g.owners[file] {
+			stems[d.id] = true
+		}
+	}
+	return len(stems)
 }
 
 // noteUnlisted names the shared pedigree's families that have no patient in the cohort.
@@ -196,6 +204,7 @@ func (j *joint) read(file io.Reader) error {
 		kept := api.VariantFile{Name: name, Digest: callsets[i].Digest, Samples: j.samples, Called: callsets[i].Samples,
 			Callset: callsets[i]}
 		d.add(api.Reading{Name: name, Files: []api.VariantFile{kept}}, nil)
+		j.bytes += len(kept.Callset.Packed)
 	}
 	j.noteOf(j.file, notes)
 	return nil
@@ -235,12 +244,12 @@ func (j *joint) choose(samples []string) (families [][]string, err error) {
 		}
 	}
 	switch j.takers = takers; {
-	case j.exomes > j.MostExomes:
-		return nil, j.tooManyExomes()
+	case len(takers) > j.Limits.InOneVCF:
+		return nil, j.Limits.refuse(j.Limits.InOneVCF, "families in one VCF")
 	case len(takers) == 0:
 		return nil, errNobody
 	}
-	return families, nil
+	return families, j.checkRoom(0)
 }
 
 // findTakers looks for families that have a sample in a file that nobody owns, or else makes them.

@@ -105,7 +105,8 @@ func (o *cohortOptions) run(cmd *cobra.Command, paths []string) error {
 		return withFlagHint(err)
 	}
 	c, err := cohort.Read(cmd.Context(), r.engine, cohort.Input{
-		Files: files.listed, Find: files.find, Shared: shared, OnTopOf: row.onTopOf, Only: o.family, MostExomes: api.MaxExomes,
+		Files: files.listed, Find: files.find, Shared: shared, OnTopOf: row.onTopOf, Only: o.family,
+		Limits: cohort.CommandLimits,
 	})
 	if err != nil {
 		return withFlagHint(err)

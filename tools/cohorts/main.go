@@ -17,7 +17,6 @@ import (
 
 	"phenoweave/bundle"
 	"phenoweave/bundle/human"
-	"phenoweave/core/api"
 	"phenoweave/core/cohort"
 	"phenoweave/core/engine"
 	"phenoweave/core/format/table"
@@ -77,7 +76,7 @@ func readTable(path string, columns ...string) ([]table.Record, error) {
 
 // weigh takes files' texts by their names.
 func (l *lab) weigh(texts map[string]string, terms ...string) (*cohort.Cohort, error) {
-	input := cohort.Input{MostExomes: api.MaxExomes, Find: func(*cohort.File, string) *cohort.File { return nil }}
+	input := cohort.Input{Limits: cohort.CommandLimits, Find: func(*cohort.File, string) *cohort.File { return nil }}
 	input.Shared.Case.Query.Terms = terms
 	for name, text := range texts {
 		input.Files = append(input.Files, &cohort.File{Name: name, Use: func(read func(io.Reader) error) error {

@@ -19,7 +19,7 @@ var held struct {
 func readCohort(e *engine.Engine, ctx context.Context, request api.ReadCohortRequest, sent files) (struct{}, error) {
 	// Two cohorts need not fit in memory.
 	held.cohort = nil
-	input := cohort.Input{Shared: api.ApplyRequest{Case: api.Case{Query: request.Query}}, MostExomes: api.MaxExomesInPage}
+	input := cohort.Input{Shared: api.ApplyRequest{Case: api.Case{Query: request.Query}}, Limits: cohort.PageLimits}
 	if request.Signs != "" {
 		reading, err := e.Read(ctx, api.ReadRequest{Field: api.TermsField, Text: request.Signs})
 		if err != nil {
