@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"phenoweave/core/api"
+	"phenoweave/core/batch"
 	"phenoweave/core/format/table"
 	"phenoweave/core/genome"
 	"phenoweave/core/method"
@@ -171,18 +172,9 @@ func setNovel(o *queryOptions, value string) error {
 }
 
 func setSex(o *queryOptions, value string) error {
-	// A PED file writes 1 for male, 2 for female and 0 for unknown.
-	switch table.Key(value) {
-	case "male", "m", "1", "boy", "man", "xy":
-		o.sex = new(api.Male)
-	case "female", "f", "2", "girl", "woman", "xx":
-		o.sex = new(api.Female)
-	case "", "0", "u", "unknown", "unknownsex", "other", "othersex":
-		o.sex = new("")
-	default:
-		return errors.New("it is not male, female or unknown")
-	}
-	return nil
+	sex, err := batch.Sex(value)
+	o.sex = &sex
+	return err
 }
 
 // queryFlags are a query as the command line, and perhaps a batch's row, gives it.
