@@ -55,7 +55,7 @@ onWorkbench('the four jobs', (app) => {
     assert.match(await app.text('#variants'), /C>T/);
 
     await app.click('#share');
-    assert.match(await app.text('#private-lists'), /HP:0001083.*FBN1/);
+    assert.match(await app.text('#private-lists'), /Ectopia lentis.*FBN1/);
     await app.click('[name=include-private]');
     await app.open((await app.text('#link')).split('#')[1]);
     assert.deepEqual((await app.symbols()).toSorted(), shown.toSorted());

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { InputReport } from '../../engine/types';
+import { useAnswer } from '../hooks/useAnswer';
 import { useSession } from '../session';
+import { hasStart } from '../state/analysis';
 import { addressWith } from '../state/history';
 import { fragmentOf } from '../state/link';
 import { secretsOf, withConsent, withoutSecrets } from '../state/privacy';
@@ -18,11 +20,15 @@ export function ShareDialog({ what, inputs, onClose }: { what: 'link' | 'snippet
   const { query } = analysis;
   const [consent, setConsent] = useState(false);
   const open = withoutSecrets(analysis, journal.vocabulary);
-  const disclosure = consent ? withConsent(analysis) : open;
+  // Variants never go into a link, so the genes that they leave stand for them.
+  const exome = useAnswer('rank', query.exome && hasStart(query) ? { query, view: { limit: 0 } } : null).result;
+  const whole = exome ? { ...analysis, query: { ...query, candidates: exome.rows.map(({ symbol }) => symbol) } } : analysis;
+  const secrets = secretsOf(whole, journal.vocabulary);
+  const disclosure = consent ? withConsent(whole) : open;
   const fragment = fragmentOf(disclosure);
   return (
     <Dialog title={what === 'link' ? 'Share this analysis' : 'Embed this analysis'} onClose={onClose}>
-      <Secrets what={what} inputs={inputs} secrets={secretsOf(analysis, journal.vocabulary)} partial={open.partial} consent={consent} onConsent={setConsent} />
+      <Secrets what={what} inputs={inputs} secrets={secrets} partial={open.partial} consent={consent} onConsent={setConsent} />
       {what === 'snippet' ? (
         <Snippets disclosure={disclosure} />
       ) : (
