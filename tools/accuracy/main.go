@@ -8,7 +8,6 @@ import (
 	"flag"
 	"log"
 	"os"
-	"strings"
 
 	"phenoweave/core/api"
 )
@@ -40,32 +39,30 @@ func publish(data, work string) (err error) {
 	if err != nil {
 		return err
 	}
-	setUp := preparations()
-	for _, command := range setUp {
+	for _, command := range preparations() {
 		if _, err := b.run(command); err != nil {
 			return err
 		}
 	}
 	var record api.Accuracy
-	blocks := map[string]string{"set-up": "    phenoweave " + strings.Join(setUp, "\n    phenoweave ") + "\n"}
 	for _, design := range designs() {
 		experiment, err := design.run(b)
 		if err != nil {
 			return err
 		}
 		record.Experiments = append(record.Experiments, experiment)
-		blocks[experiment.ID] = experimentTable(experiment)
 	}
 	compared, err := b.comparators()
 	if err != nil {
 		return err
 	}
-	record.Experiments, blocks["features"] = append(record.Experiments, compared...), comparatorTable(compared)
+	record.Experiments = append(record.Experiments, compared...)
 	var clinic struct{ Calibration api.Calibration }
 	if err := b.decode(clinicCases, &clinic); err != nil {
 		return err
 	}
-	record.Calibration, blocks["calibration"] = clinic.Calibration, calibrationTable(clinic.Calibration)
+	record.Calibration = clinic.Calibration
+	blocks := recordTables(record)
 	for name, table := range map[string]func(*bench) (string, error){"sweeps": sweepTable, "alzheimer": alzheimerTable, "orphan": orphanTable} {
 		if blocks[name], err = table(b); err != nil {
 			return err

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"phenoweave/core/api"
@@ -17,44 +18,57 @@ func header(cells ...string) string {
 
 func percent(count, n int) string { return fmt.Sprintf("%.1f%%", 100*float64(count)/float64(n)) }
 
-func experimentTable(x api.Experiment) string {
-	first := x.Series[0].Measures
-	// Among 100 candidates, every answer is in the top 100.
-	wide := first.Top100 < first.N*99/100
-	cells := func(label, n, top1, top10, top100, median, ratio, auc, command string) []string {
-		if wide {
-			return []string{label, n, top1, top10, top100, median, ratio, auc, command}
-		}
-		return []string{label, n, top1, top10, ratio, auc, command}
+// recordTables are the manual's excerpts from the record, by name. The page draws all of it.
+func recordTables(record api.Accuracy) map[string]string {
+	pick := func(ids ...string) []api.Experiment {
+		return slices.DeleteFunc(slices.Clone(record.Experiments), func(x api.Experiment) bool { return !slices.Contains(ids, x.ID) })
 	}
-	row := func(label, command string, m *api.Measures) string {
+	return map[string]string{
+		"discovery":   summaryTable(pick("split-interval", "split-genome", "second-split", "new-patients")),
+		"known":       summaryTable(pick("known-patients", "clinic-patients", "loo-interval", "loo-genome", "loo-ab-initio")),
+		"2010":        firstsTable(pick("2010-interval", "2010-genome", "2010-ab-initio")),
+		"random":      firstsTable(pick("random-igsn", "random-ppi")),
+		"features":    comparatorTable(pick("features-interval", "features-genome")),
+		"calibration": calibrationTable(record.Calibration),
+	}
+}
+
+// summaryTable has a row for each experiment's first series, which is the default method.
+func summaryTable(experiments []api.Experiment) string {
+	table := header("Experiment", "Cases", "First", "Top 10", "Top 100", "Top 10, held-out half", "Top 10, by paper count alone")
+	for _, x := range experiments {
+		m := x.Series[0].Measures
 		within := func(name string, count int) string {
 			return fmt.Sprintf("%s (%.0f–%.0f)", percent(count, m.N), 100*m.Intervals[name][0], 100*m.Intervals[name][1])
 		}
-		return line(cells(label, fmt.Sprint(m.N), fmt.Sprint(m.Top1, ", ", within("top1", m.Top1)), within("top10", m.Top10), within("top100", m.Top100),
-			fmt.Sprintf("%.0f", m.MedianRank), fmt.Sprintf("%.2f", m.MeanRankRatio), fmt.Sprintf("%.3f", m.AUC), command)...)
-	}
-	// The first command stands whole, and each row has what it adds to the part that all share.
-	shared := strings.Fields(x.Series[0].Command)
-	for _, s := range x.Series {
-		for !strings.HasPrefix(s.Command+" ", strings.Join(shared, " ")+" ") {
-			shared = shared[:len(shared)-1]
+		// Among 100 candidates, every answer is in the top 100.
+		top100 := ""
+		if m.Top100 < m.N*99/100 {
+			top100 = within("top100", m.Top100)
 		}
+		table += line(x.Title, fmt.Sprint(m.N), within("top1", m.Top1), within("top10", m.Top10), top100,
+			percent(m.HeldOut.Top10, m.HeldOut.N), percent(m.PaperCount.Top10, m.PaperCount.N))
 	}
-	if shared[len(shared)-1] == "--bundle" || shared[len(shared)-1] == "--method" {
-		shared = shared[:len(shared)-1]
+	return table
+}
+
+// firstsTable says how often each series ranks the answer first. The first experiment has every series, and the
+// others have theirs in the same order.
+func firstsTable(experiments []api.Experiment) string {
+	titles := []string{"Ranked first"}
+	for _, x := range experiments {
+		titles = append(titles, fmt.Sprintf("%s (%d)", x.Title, x.Series[0].Measures.N))
 	}
-	command := strings.Join(shared, " ")
-	table := fmt.Sprintf("**%s.** `%s`\n\n", x.Title, command) + header(cells("", "N", "First", "Top 10", "Top 100", "Median rank", "Mean rank ratio", "AUC", "With")...)
-	for i, s := range x.Series {
-		flags := strings.TrimSpace(strings.TrimPrefix(s.Command, command))
-		if flags != "" {
-			flags = "`" + flags + "`"
+	table := header(titles...)
+	for i, s := range experiments[0].Series {
+		cells := make([]string, len(experiments))
+		for j, x := range experiments {
+			if i < len(x.Series) {
+				m := x.Series[i].Measures
+				cells[j] = fmt.Sprint(m.Top1, ", ", percent(m.Top1, m.N))
+			}
 		}
-		table += row(s.Label, flags, &s.Measures)
-		if i == 0 {
-			table += row("… held-out half", "", first.HeldOut) + row("… by paper count alone", "", first.PaperCount)
-		}
+		table += line(append([]string{s.Label}, cells...)...)
 	}
 	return table
 }
@@ -101,6 +115,10 @@ func sweepTable(b *bench) (string, error) {
 // block is a part of the manual that this command writes.
 var block = regexp.MustCompile(`(?s)<!-- made: (\S+) -->\n.*?<!-- end -->`)
 
+func marked(name, table string) string {
+	return "<!-- made: " + name + " -->\n\n" + table + "\n<!-- end -->"
+}
+
 func fillManual(blocks map[string]string) error {
 	text, err := os.ReadFile(manualFile)
 	if err != nil {
@@ -109,7 +127,7 @@ func fillManual(blocks map[string]string) error {
 	filled := block.ReplaceAllStringFunc(string(text), func(old string) string {
 		name := block.FindStringSubmatch(old)[1]
 		defer delete(blocks, name)
-		return "<!-- made: " + name + " -->\n\n" + blocks[name] + "\n<!-- end -->"
+		return marked(name, blocks[name])
 	})
 	for name := range blocks {
 		return fmt.Errorf("%s has no place for the table %s", manualFile, name)
