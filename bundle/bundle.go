@@ -1,6 +1,3 @@
-// Package bundle reads and writes the versioned, checksummed files that the engine runs on.
-// docs/bundle-format.md describes them. Nothing in a bundle is trusted: whatever a reader
-// returns has every index in range and every list in the order that core promises.
 package bundle
 
 import (

@@ -5,7 +5,7 @@
 //
 // The first four are a conditional logit for a new find: a softmax over the genome, new(g). The gene's
 // own diseases then add log(1 + own(g)/new(g)), where own(g) is the chance that the query is one of them.
-// Ranking, explaining and fitting all use these terms. docs/methods.md has each one's formula.
+// Ranking, explaining and fitting all use these terms. docs/methods.md says what each one measures.
 package model
 
 import (
