@@ -7,23 +7,20 @@ import { timeCase } from './case.js';
 import { timeStoredLink, timeVisit } from './visit.js';
 
 const browser = await launchBrowser('chromium');
-/** By the site's folder. A visitor's profile lasts, so that a site is stored once. */
+/** By the site's folder. Each is stored once, for all rounds. */
 const visitors = new Map();
 
-async function arrive(folder) {
-  const site = await serveFolder(folder, { headers: { 'Cache-Control': 'max-age=600' } });
-  const context = await browser.createBrowserContext();
-  return { site, context, leave: () => context.close().finally(site.close) };
-}
+const serve = (folder) => serveFolder(folder, { headers: { 'Cache-Control': 'max-age=600' } });
 
 const afresh = (time) => async (job) => {
-  const { site, context, leave } = await arrive(job.site);
-  return time(context, site, job).finally(leave);
+  const [site, context] = [await serve(job.site), await browser.createBrowserContext()];
+  return time(context, site, job).finally(() => context.close().finally(site.close));
 };
 
+/** Visits use the browser's own profile, since a private one keeps no compiled code. Each site has its own origin. */
 async function visitor(job) {
   if (!visitors.has(job.site)) {
-    const arrived = await arrive(job.site);
+    const arrived = { site: await serve(job.site), context: browser.defaultBrowserContext() };
     visitors.set(job.site, arrived);
     arrived.visit = await timeVisit(arrived.context, arrived.site, job);
   }
@@ -44,7 +41,7 @@ try {
     console.log(JSON.stringify(await jobs[job.job](job)));
   }
 } finally {
-  for (const { leave } of visitors.values()) await leave();
   await browser.close();
+  for (const { site } of visitors.values()) await site.close();
   process.stdin.destroy();
 }
