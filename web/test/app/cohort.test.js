@@ -23,6 +23,8 @@ onWorkbench('cohort', (app) => {
     await app.back();
     assert.match(await app.text('[data-family=P07]'), /Dismissed: FBN1/);
     assert.notEqual(await first('[data-family=P07] strong'), 'FBN1');
+    const leavesUnasked = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    assert.equal(await app.page.evaluate(leavesUnasked), false);
 
     await app.click('[data-show=genes]');
     assert.equal(await first('#cohort-genes tbody th'), 'TUBA1B');

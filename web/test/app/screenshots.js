@@ -39,6 +39,12 @@ try {
   await app.open(`genes=${bafComplex}&tab=network`);
   await shoot('network');
 
+  await app.open();
+  await app.press('Which gene recurs in my unsolved families?');
+  await app.page.waitForSelector('#cohort-families');
+  await app.click('[data-show=genes]');
+  await shoot('cohort');
+
   await app.open('tab=accuracy');
   for (const [id, plot] of [['split-genome', 'ranks'], ['loo-genome', 'roc']]) {
     await app.click(`[data-experiment="${id}"]`);

@@ -34,6 +34,8 @@ onWorkbench('the workbench', (app) => {
     const examples = await app.texts('.welcome button');
     assert.ok(examples.length > 15);
     for (const [index, example] of examples.entries()) {
+      // A cohort has no one ranking, and a test of its own.
+      if (example.includes('unsolved families')) continue;
       await (await app.page.$$('.welcome button'))[index].click();
       await app.settle();
       if (example.includes('letter')) await app.click('dialog .primary');
