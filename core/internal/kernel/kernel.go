@@ -4,6 +4,20 @@
 // Browsers and virtual machines keep loads from passing a store whose address is still unknown.
 // Loops that store through indices therefore read several indices first, and never compute an
 // address from a sum.
+//
+// Go's WebAssembly output sends every loop through a jump table, which the assembly avoids. This is
+// plain time over tuned time, on an AMD EPYC:
+//
+//	kernel                    serves                                    WebAssembly (Node 20)  amd64
+//	multiply, sum             the walk, the patient match, enrichment   2.2, 3.3               no assembly
+//	multiplyWide              eight walks at once, in a batch           not used               14
+//	scatterRows               fusion, indexing the diseases             3.0                    no assembly
+//	raise                     VS                                        4.0                    no assembly
+//	addScaledBytes, dotBytes  the regression                            3.4, 5.2               13, 7.9
+//
+// To time them, run this. For WebAssembly, add the settings that `make test-wasm` prints.
+//
+//	go test ./core/internal/kernel -run NONE -bench Kernels
 package kernel
 
 // Vector has room for any two-byte index, so that indexing it needs no bounds check.
