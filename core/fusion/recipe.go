@@ -24,7 +24,7 @@ const (
 var Limits = api.RecipeLimits{K: MaxK, Rounds: MaxRounds, Neighbours: MaxNeighbours, MinThreshold: MinThreshold, MaxThreshold: MaxThreshold}
 
 // defaultWeights were chosen on genes with even Entrez ids. `make fit` leaves them, since each trial needs a
-// refusion and docs/accuracy.md shows them to be flat. Interactions are off: today's hold hindsight, so
+// refusion and the accuracy record shows them to be flat. Interactions are off: today's hold hindsight, so
 // no weight for them can be checked on genes that were found later.
 var defaultWeights = map[string]float64{"bp": 3, "mf": 0.5, "cc": 1.5, "seq": 0.5, "pfam": 0.3, "lit": 6, "ppi": 0, "string": 0}
 

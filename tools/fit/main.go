@@ -41,7 +41,7 @@ func run(ctx context.Context, data, evaluation, split, out, only string) error {
 		for name := range strings.SplitSeq(only, ",") {
 			at := slices.IndexFunc(stages, func(s stage) bool { return s.name == name })
 			if at < 0 {
-				return fmt.Errorf("there is no stage %q: docs/methods.md lists them", name)
+				return fmt.Errorf("there is no stage %q: tools/fit/stages.go lists them", name)
 			}
 			chosen = append(chosen, stages[at])
 		}
