@@ -56,6 +56,9 @@ func (r *reader) follow(families [][]string) error {
 // siteStride thins a genome's sites to about 150,000, by their positions, so that a family's files agree on them.
 const siteStride = 32
 
+// mostDetailed is more mild variants than a family's exomes have. Their details take half of the time and memory.
+const mostDetailed = 120_000
+
 func (r *reader) addAlternate(a alternate) (err error) {
 	for _, family := range r.families {
 		if !r.concerns(&a, family) {
@@ -77,8 +80,9 @@ func (r *reader) addAlternate(a alternate) (err error) {
 func (r *reader) addTo(family *familyReader, a *alternate) error {
 	set, record, out := &family.set, r.record, &r.allele
 	isMild := !a.mayMatter && a.structure.Kind == vcf.Small
-	if family.count(isMild) {
-		set.IsGenome, set.IsBrief = true, set.IsBrief || !skips(r.source.Filter, impactStep)
+	family.count(isMild)
+	if !set.IsBrief && (set.IsGenome || family.mild > mostDetailed) && !skips(r.source.Filter, impactStep) {
+		set.IsBrief = true
 		r.isBrief = !slices.ContainsFunc(r.families, func(f *familyReader) bool { return !f.set.IsBrief })
 	}
 	isPlain := a.number == 0 && len(record.Ref) == 1 && len(record.Alts[0]) == 1 && record.Variants() == 1 && r.contig.number >= 0
@@ -105,16 +109,17 @@ func (r *reader) addTo(family *familyReader, a *alternate) error {
 	return nil
 }
 
-// count says when a file first looks like a genome, in which about one variant in a hundred may matter. In an exome
+// count notices when a file looks like a genome, in which about one variant in a hundred may matter. In an exome
 // it is one in five.
-func (f *familyReader) count(isMild bool) (isGenome bool) {
+func (f *familyReader) count(isMild bool) {
 	const leastMild, mildPerHarmful, mostMild = 30_000, 15, 400_000
 	if !isMild {
 		f.harmful++
-		return false
+		return
 	}
-	f.mild++
-	return !f.set.IsGenome && f.mild > min(leastMild+mildPerHarmful*f.harmful, mostMild)
+	if f.mild++; f.mild > min(leastMild+mildPerHarmful*f.harmful, mostMild) {
+		f.set.IsGenome = true
+	}
 }
 
 func (r *reader) packDetails(family *familyReader, a *alternate) error {

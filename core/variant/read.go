@@ -222,11 +222,11 @@ func (r *reader) finish() ([]*api.Callset, []string, error) {
 		// Nobody has this many variants that no population has, so the fields were declared and left empty.
 		const mostNovel = 200
 		h.HasFrequencies = r.file.HasFrequencies && (r.metFrequency || family.harmful <= mostNovel)
-		set.header, hasBrief = h, hasBrief || h.IsBrief && h.IsGenome
+		set.header, hasBrief = h, hasBrief || h.IsBrief && !r.source.InBrief
 		callsets[i], r.families[i] = set.pack(), nil
 	}
 	if hasBrief {
-		r.notes = append(r.notes, "The file is as large as a genome, so its mild variants are kept in brief. "+
+		r.notes = append(r.notes, "The file is larger than an exome, so its mild variants are kept in brief. "+
 			"To rank them too, open it again with the impact step off.")
 	}
 	slices.Sort(r.strayContigs)

@@ -32,7 +32,7 @@ const coldPackages = ['phenoweave/...', 'archive/zip', 'compress/flate', 'fmt', 
 const hotPackages = [
   'bundle',
   ...['internal/...', 'format/lines', 'format/vcf', 'ontology', 'sparse', 'search'].map((name) => `core/${name}`),
-  ...['fusion', 'topology', 'rank', 'scoring', 'model', 'phenotype', 'geneset'].map((name) => `core/${name}`),
+  ...['fusion', 'topology', 'rank', 'scoring', 'model', 'phenotype', 'geneset', 'variant', 'genotype'].map((name) => `core/${name}`),
 ];
 const inlining = [...coldPackages.map((name) => `-gcflags=${name}=-l`), ...hotPackages.map((name) => `-gcflags=phenoweave/${name}=`)];
 
