@@ -89,7 +89,7 @@ func (s *source) read(ctx context.Context, stream *lines.Stream) (err error) {
 		}
 		s.Format = FormatPED
 		s.Family, err = ped.Read(ctx, s.name, stream)
-		s.noteCount(len(s.Family), "member", "Read a pedigree of %s. It goes with a VCF, and names no genes.")
+		s.noteCount(len(s.Family), "member", "Read a pedigree of %s, to go with a VCF.")
 		return err
 	}
 	text := stream.Lines()

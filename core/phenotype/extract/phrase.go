@@ -54,7 +54,9 @@ func (m *Matcher) unmatched(text string, mentions []Mention) (kept []phrase) {
 			if taken := slices.IndexFunc(p.words, func(w word) bool { return w.isTaken }); head == nil && taken >= 0 {
 				head, p.isNamed = &p.words[taken], true
 			}
-			if head != nil && !isOwnName[[2]int{p.start, p.end}] && (p.isNamed || s.mayDescribe(from, to)) {
+			// The "age" of "tall for his age" only ends a sign that was found.
+			isFragment := to-from == 1 && p.start > 0 && isTaken[p.start-1] && isTaken[p.start] && s.isNeutral(from)
+			if head != nil && !isFragment && !isOwnName[[2]int{p.start, p.end}] && (p.isNamed || s.mayDescribe(from, to)) {
 				phrases = append(phrases, p)
 				heads = append(heads, scope.Span{From: head.from, To: head.to})
 			}
@@ -131,4 +133,10 @@ func (s *sentence) mayDescribe(from, to int) bool {
 	isPlain := len(words) == 1 && s.sites == nil && !isTelling
 	isLabel := to < len(s.words) && s.words[to].text == ":"
 	return !isLabel && !isPlain && !slices.ContainsFunc(words, isNormal) && slices.ContainsFunc(words, saysMore)
+}
+
+// isNeutral is true of a word that names neither a part of the body nor anything wrong with one.
+func (s *sentence) isNeutral(at int) bool {
+	w := s.words[at]
+	return s.site(s.keys[w.concept]) == none && !s.saysWrong(w) && !s.isQuality(at)
 }

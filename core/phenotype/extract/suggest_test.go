@@ -43,7 +43,7 @@ func TestNothingIsSuggestedWhereNothingWasMissed(t *testing.T) {
 	for _, text := range []string{
 		"", "Thank you for referring this delightful girl, whom I saw today. I will write again in March. Yours sincerely",
 		"She has ataxia and mild scoliosis.", "He does not have long arms.", "His father has long arms.", "Normal arm length.", "nil seizures",
-		"We examined the abdomen, the legs and the spine.",
+		"We examined the abdomen, the legs and the spine.", "He is tall for his age.",
 	} {
 		for _, s := range suggest(text) {
 			t.Errorf("%q suggests %q for %q", text, namesOf(s.Terms), text[s.Start:s.End])

@@ -22,6 +22,7 @@ export function Welcome({ info, intake }: { info?: Info; intake: Intake }): VNod
   function show(query: Query, tab = blank.tab) {
     startOver(() => ({ ...blank, query, tab }));
     document.getElementById('main')?.focus();
+    scrollTo(0, 0);
   }
 
   function start({ query, tab, letter, files }: Example) {
