@@ -116,7 +116,7 @@ func checkReadOrLeft(t *testing.T, request api.ReadRequest, wantByFile map[strin
 		}
 		isShown := len(got.Unread)+len(got.Notes) > 0
 		got.Unread = nil
-		if used := contents(got); used != want && !(isShown && isAmong(used, want)) {
+		if used := contents(got); used != want && (!isShown || !isAmong(used, want)) {
 			t.Errorf("%q holds %q, want %q or a part of it", file, used, want)
 		}
 	}

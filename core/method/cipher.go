@@ -42,7 +42,7 @@ const keptCiphers = 2
 
 func planCipher(reach int) scoring.Planner {
 	return func(ctx context.Context, s *scoring.Scorer, q scoring.Question) (*scoring.Plan, error) {
-		kept := scoring.Table(&s.Knowledge.Tables, func() *lazy.Recent[cipherOn] { return &lazy.Recent[cipherOn]{Keep: keptCiphers} })
+		kept := scoring.Table(&s.Tables, func() *lazy.Recent[cipherOn] { return &lazy.Recent[cipherOn]{Keep: keptCiphers} })
 		cipher, err := kept.Get(ctx, fmt.Sprintf("%p %d", s.Network, reach), func() (cipherOn, error) {
 			cipher, err := rank.NewCipher(ctx, s.Network.Matrix, s.GenesByDisease, reach)
 			return cipherOn{cipher, s.Network}, err

@@ -42,11 +42,12 @@ func (why *explained) geneRows() [][]string {
 		rank = "not ranked"
 	}
 	rows := [][]string{{"rank", rank}}
-	if why.Gene.ChanceText != "" && why.Gene.Genotype != nil {
+	switch {
+	case why.Gene.ChanceText != "" && why.Gene.Genotype != nil:
 		rows = append(rows, []string{"chance", why.Gene.ChanceText + ", allowing that the VCF may hold no cause"})
-	} else if why.Gene.ChanceText != "" {
+	case why.Gene.ChanceText != "":
 		rows = append(rows, []string{"chance", why.Gene.ChanceText + ", if one of the ranked genes is the cause"})
-	} else if why.Gene.Percentile > 0 {
+	case why.Gene.Percentile > 0:
 		rows = append(rows, []string{"percentile", fmt.Sprintf("%g in the genome", why.Gene.Percentile)})
 	}
 	return append(rows, []string{"score", fmt.Sprintf("%.6g, by %s on the %s", why.Gene.Score, method.Of(why.Settings).Short, why.Network.Name)})
