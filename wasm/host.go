@@ -68,6 +68,8 @@ func awaitBytes(ctx context.Context, buffer []byte, method string, args ...any) 
 		}
 		return nil, failure
 	}
+	// Go would hold the array until its own next collection, which for a cohort's VCF is 500 MB later.
+	defer tell("release", reply[0])
 	size := must(reply[0].Length())
 	if size > cap(buffer) {
 		// Messages between workers grow as a fusion goes on.

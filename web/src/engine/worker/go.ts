@@ -11,6 +11,8 @@ export interface GoHost {
   load(id: number, file: string, reply: BytesCallback): void;
   read(file: Blob, start: number, end: number, reply: BytesCallback): void;
   inflate(blocks: Bytes, ends: number[], textBytes: number, reply: BytesCallback): void;
+  /** Empties a reply that has been copied. */
+  release(reply: Bytes): void;
   pause(resume: () => void): void;
   progress(id: number, stage: string, done: number, total: number): void;
   answer(id: number, json: string): void;

@@ -53,6 +53,7 @@ const host: GoHost = {
     chunk.then((bytes) => new Uint8Array(bytes), () => JSON.stringify(unreadable)).then(reply).catch(reportError);
   },
   inflate: (bytes, ends, textBytes, reply) => send({ type: 'inflate', request: expect(reply), bytes, ends, textBytes }, [bytes.buffer]),
+  release: ({ buffer }) => void structuredClone(buffer, { transfer: [buffer] }),
   pause(resume) {
     paused.push(resume);
     wakeUps.port2.postMessage(null);
