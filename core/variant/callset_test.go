@@ -151,6 +151,18 @@ func TestGenomeIsKeptInBriefAndSaysSo(t *testing.T) {
 	check(t, len(mustFilter(t, unfiltered, callsetOf(t, variant.Source{Filter: unfiltered.Filter}, text)).Variants["DOM"]), "50")
 }
 
+func TestOnlyAFileLargerThanAnExomeIsKeptInBrief(t *testing.T) {
+	// One variant in ten may matter, so this never looks like a genome.
+	ten := strings.Repeat("4 10300 . C T 50 . . GT 0/1\n", 9) + "1 11100 . C T 50 . . GT 0/1\n"
+	for tens, want := range map[int]bool{13_000: false, 14_000: true} {
+		text := file(on38, "p", strings.Repeat(ten, tens))
+		_, notes, err := variant.ReadCallset(t.Context(), reference(), variant.Source{}, strings.NewReader(text))
+		if err != nil || strings.Contains(fmt.Sprint(notes), "kept in brief") != want {
+			t.Errorf("%d records give %q, error %v", 10*tens, notes, err)
+		}
+	}
+}
+
 func TestChangedCallsetIsRefused(t *testing.T) {
 	callset := *callsetOf(t, variant.Source{}, everyReason)
 	callset.Packed = callset.Packed[:len(callset.Packed)-8]
