@@ -14,7 +14,7 @@ type Callset struct {
 	// Frequencies names the tables of frequencies that were added to it.
 	Frequencies []string `json:"frequencies,omitempty"`
 	// Packed has the alleles with their annotation and calls. It can be megabytes long.
-	Packed string `json:"packed"`
+	Packed []byte `json:"packed"`
 }
 
 // VariantFilter says which variants are ranked. Its zero value is the default.
@@ -68,8 +68,11 @@ type VCF struct {
 	Unranked map[string][]Variant `json:"unranked,omitempty"`
 	// Background has, by gene, the variants that only relatives carry, and that pass every other step.
 	Background map[string][]Variant `json:"-"`
-	// Sites are well-called substitutions throughout the genome, in the file's order: all of an exome's, and about 150,000 of a genome's.
-	Sites []Site `json:"-"`
+	// Sites are substitutions throughout the genome: all of an exome's, and about 150,000 of a genome's. They are
+	// by chromosome, as genome.Chromosomes lists them, and then in order.
+	Sites [][]Site `json:"-"`
+	// Doses has the family's different calls. Each follows Called: -1 for no call or a poor one, 0 for no copy, 1 for some and 2 for all.
+	Doses [][]int8 `json:"-"`
 	// Filter is the one that was applied.
 	Filter VariantFilter `json:"filter,omitzero"`
 	// Frequencies names the tables of frequencies that were used.
@@ -82,13 +85,10 @@ type VCF struct {
 	Checks *SampleChecks `json:"checks,omitempty"`
 }
 
-// Site is a family's calls at one substitution.
+// Site is a substitution, with the place of its calls in VCF.Doses.
 type Site struct {
-	// Chromosome is as the catalog spells it.
-	Chromosome string `json:"chromosome"`
-	Position   int    `json:"position"`
-	// Doses follow VCF.Called: -1 for no call or a poor one, 0 for no copy, 1 for some and 2 for all. Sites share them.
-	Doses []int8 `json:"doses"`
+	Position int32 `json:"position"`
+	Doses    int32 `json:"doses"`
 }
 
 // FilterStep counts the variants left after one filter.

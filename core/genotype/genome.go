@@ -31,7 +31,7 @@ const (
 	autosomeBases = 2.88e9
 )
 
-// The doses of api.Site.
+// The doses of api.VCF.
 const (
 	noCopy = iota
 	oneCopy
@@ -67,16 +67,16 @@ func lossFinder(p parent) segmenter {
 
 func scanGenome(v *api.VCF, f *family) *genomeScan {
 	scan := &genomeScan{}
-	showsRuns := hasBothZygosities(v.Sites)
-	for _, sites := range byAutosome(v.Sites) {
-		if showsRuns {
-			scan.runs = append(scan.runs, runFinder.find(sites)...)
+	if hasBothZygosities(v) {
+		runs := runFinder.find(v)
+		scan.runs = slices.Concat(runs[:]...)
+	}
+	for _, p := range f.parents {
+		if p.sample < 0 || sharingOf(f.checks, 0, p.sample).contradiction() != "" {
+			continue
 		}
-		for _, p := range f.parents {
-			if p.sample < 0 || sharingOf(f.checks, 0, p.sample).contradiction() != "" {
-				continue
-			}
-			if segments := lossFinder(p).find(sites); len(segments) > 0 {
+		for _, segments := range lossFinder(p).find(v) {
+			if len(segments) > 0 {
 				scan.disomies = append(scan.disomies, disomy{p, segments})
 			}
 		}
@@ -86,31 +86,14 @@ func scanGenome(v *api.VCF, f *family) *genomeScan {
 }
 
 // hasBothZygosities is false for a file that was filtered to its homozygous calls.
-func hasBothZygosities(sites []api.Site) bool {
+func hasBothZygosities(v *api.VCF) bool {
 	var counts [twoCopies + 1]int
-	for _, site := range sites {
-		if dose := at(site.Doses, 0); dose == oneCopy || dose == twoCopies {
-			counts[dose]++
+	for _, sites := range v.Sites {
+		for _, site := range sites {
+			counts[max(noCopy, at(v.Doses[site.Doses], 0))]++
 		}
 	}
 	return 4*counts[oneCopy] > counts[twoCopies]
-}
-
-// byAutosome puts each one's sites in order.
-func byAutosome(sites []api.Site) (sorted [autosomes][]api.Site) {
-	chromosome, number := "", -1
-	for _, site := range sites {
-		if site.Chromosome != chromosome {
-			chromosome, number = site.Chromosome, slices.Index(genome.Chromosomes[:autosomes], site.Chromosome)
-		}
-		if number >= 0 {
-			sorted[number] = append(sorted[number], site)
-		}
-	}
-	for _, own := range sorted {
-		slices.SortFunc(own, func(a, b api.Site) int { return cmp.Compare(a.Position, b.Position) })
-	}
-	return sorted
 }
 
 func totalBases(segments []segment) (bases int) {

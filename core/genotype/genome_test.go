@@ -12,10 +12,11 @@ import (
 // haplotypes are the father's two and the mother's two, at one site.
 type haplotypes [4]int8
 
-// trioSites invents an exome's sites, at which the child has the two haplotypes that inherit picks.
-func trioSites(inherit func(chromosome string, position int) [2]int) (sites []api.Site) {
+// addSites invents an exome's sites, at which the child has the two haplotypes that inherit picks.
+func addSites(v *api.VCF, inherit func(chromosome string, position int) [2]int) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, chromosome := range genome.Chromosomes[:22] {
+	v.Sites = make([][]api.Site, 22)
+	for number, chromosome := range genome.Chromosomes[:22] {
 		for position := 1; position < 100_000_000; position += 50_000 {
 			var own haplotypes
 			frequency := random.Float64()
@@ -29,10 +30,10 @@ func trioSites(inherit func(chromosome string, position int) [2]int) (sites []ap
 			if random.IntN(200) == 0 {
 				doses[0] = int8(random.IntN(3))
 			}
-			sites = append(sites, api.Site{Chromosome: chromosome, Position: position, Doses: doses})
+			v.Sites[number] = append(v.Sites[number], api.Site{Position: int32(position), Doses: int32(len(v.Doses))})
+			v.Doses = append(v.Doses, doses)
 		}
 	}
-	return sites
 }
 
 var mendelian = [2]int{0, 2}
@@ -65,7 +66,7 @@ func TestDisomyIsNamed(t *testing.T) {
 		{[2]int{0, 0}, []string{"disomy: Paternal uniparental disomy of chromosome 1 ", "a deletion of the mother's", "Nearly all is on that"}},
 	} {
 		v := vcfOf(stop(dominantGene, deNovo))
-		v.Sites = trioSites(onChromosome1(c.picked))
+		addSites(v, onChromosome1(c.picked))
 		got := findingsOf(t, v)
 		if strings.Count(got, "disomy:") != min(1, len(c.want)) || c.want == nil && got != "" {
 			t.Errorf("%v gives %q", c.picked, got)
@@ -81,7 +82,7 @@ func TestDisomyIsNamed(t *testing.T) {
 func TestDisomyExplainsAParentWhoIsNoCarrier(t *testing.T) {
 	v := vcfOf(stop(recessiveGene, "1/1 0/0 0/1 0/0"))
 	without := weigh(t, api.Exome{}, v).Ratio(recessiveGene, nothing)
-	v.Sites = trioSites(onChromosome1([2]int{2, 2}))
+	addSites(v, onChromosome1([2]int{2, 2}))
 	if with := weigh(t, api.Exome{}, v).Ratio(recessiveGene, nothing); with < 3*without {
 		t.Errorf("disomy takes the ratio from %g to %g", without, with)
 	}
@@ -89,14 +90,14 @@ func TestDisomyExplainsAParentWhoIsNoCarrier(t *testing.T) {
 
 func TestRunsSuggestRelatedParents(t *testing.T) {
 	v := vcfOf(stop(recessiveGene, homozygous))
-	v.Sites = trioSites(func(_ string, position int) [2]int {
+	addSites(v, func(_ string, position int) [2]int {
 		if position < 8_000_000 {
 			return [2]int{0, 0}
 		}
 		return mendelian
 	})
-	for i := range v.Sites {
-		v.Sites[i].Doses = v.Sites[i].Doses[:1]
+	for i := range v.Doses {
+		v.Doses[i] = v.Doses[i][:1]
 	}
 	v.Called = v.Called[:1]
 	if got := findingsOf(t, v); !strings.Contains(got, "in 22 runs") || !strings.Contains(got, "related parents") {

@@ -5,6 +5,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/genome"
 	"phenoweave/core/variant"
 )
 
@@ -24,30 +25,41 @@ func checksOf(v *api.VCF) *api.SampleChecks {
 		XHeterozygous: make([]int, samples), XHomozygous: make([]int, samples),
 		Compared: square(), Unshared: square(), Opposite: square(),
 	}
-	for _, site := range v.Sites {
-		where := variant.CompartmentOf(site.Chromosome, site.Position, v.Assembly)
-		for sample, dose := range site.Doses {
-			switch {
-			case where == variant.OnX && dose == oneCopy:
-				c.XHeterozygous[sample]++
-			case where == variant.OnX && dose == twoCopies:
-				c.XHomozygous[sample]++
-			case where == variant.Autosome && dose >= oneCopy:
-				compare(c, sample, site.Doses)
+	for i, count := range countSites(v) {
+		for sample, dose := range v.Doses[i] {
+			switch dose {
+			case oneCopy:
+				c.XHeterozygous[sample] += count[variant.OnX]
+			case twoCopies:
+				c.XHomozygous[sample] += count[variant.OnX]
+			default:
+				continue
 			}
+			compare(c, sample, v.Doses[i], count[variant.Autosome])
 		}
 	}
 	return c
 }
 
-func compare(c *api.SampleChecks, carrier int, doses []int8) {
+// countSites follows api.VCF.Doses.
+func countSites(v *api.VCF) [][variant.Mitochondrion + 1]int {
+	counts := make([][variant.Mitochondrion + 1]int, len(v.Doses))
+	for chromosome, sites := range v.Sites {
+		for _, site := range sites {
+			counts[site.Doses][variant.CompartmentAt(genome.Chromosomes[chromosome], int(site.Position), v.Assembly)]++
+		}
+	}
+	return counts
+}
+
+func compare(c *api.SampleChecks, carrier int, doses []int8, sites int) {
 	for other, dose := range doses {
 		if dose >= noCopy {
-			c.Compared[carrier][other]++
+			c.Compared[carrier][other] += sites
 		}
 		if dose == noCopy {
-			c.Unshared[carrier][other]++
-			c.Opposite[carrier][other] += int(doses[carrier] - oneCopy)
+			c.Unshared[carrier][other] += sites
+			c.Opposite[carrier][other] += sites * int(doses[carrier]-oneCopy)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package genotype
 
-import "phenoweave/core/api"
+import (
+	"phenoweave/core/api"
+	"phenoweave/core/genome"
+)
 
 // A segment is a stretch of one chromosome in which some kind of site abounds.
 type segment struct {
@@ -33,8 +36,19 @@ const (
 	mostLoss = 15
 )
 
-// find takes the sites of one chromosome, in order.
-func (s segmenter) find(sites []api.Site) (found []segment) {
+// find gives each autosome's segments.
+func (s segmenter) find(v *api.VCF) (found [autosomes][]segment) {
+	scores := make([]float64, len(v.Doses))
+	for i, doses := range v.Doses {
+		scores[i] = s.score(doses)
+	}
+	for i := range found {
+		found[i] = s.findOn(genome.Chromosomes[i], at(v.Sites, i), scores)
+	}
+	return found
+}
+
+func (s segmenter) findOn(chromosome string, sites []api.Site, scores []float64) (found []segment) {
 	var open, best segment
 	var sum, peak float64
 	finish := func() {
@@ -44,18 +58,19 @@ func (s segmenter) find(sites []api.Site) (found []segment) {
 		open, sum, peak = segment{}, 0, 0
 	}
 	for _, site := range sites {
-		if open.sites > 0 && (sum <= 0 || sum < peak-mostLoss || site.Position-open.end > longestGap) {
+		position := int(site.Position)
+		if open.sites > 0 && (sum <= 0 || sum < peak-mostLoss || position-open.end > longestGap) {
 			finish()
 		}
-		score := s.score(site.Doses)
+		score := scores[site.Doses]
 		switch {
 		case score < 0 && open.sites > 0:
 			sum += score
-		case score > 0 && (open.sites == 0 || site.Position-open.end >= linkedBases):
+		case score > 0 && (open.sites == 0 || position-open.end >= linkedBases):
 			if open.sites == 0 {
-				open = segment{chromosome: site.Chromosome, start: site.Position}
+				open = segment{chromosome: chromosome, start: position}
 			}
-			open.end, open.sites = site.Position, open.sites+1
+			open.end, open.sites = position, open.sites+1
 			if sum += score; sum > peak {
 				best, peak = open, sum
 			}

@@ -69,11 +69,11 @@ const (
 
 // CompartmentOf takes a chromosome as a file names it.
 func CompartmentOf(chromosome string, position int, assembly string) Compartment {
-	return compartmentOf(newContig([]byte(chromosome)).chromosome, position, assembly)
+	return CompartmentAt(newContig([]byte(chromosome)).chromosome, position, assembly)
 }
 
-// compartmentOf counts the ends that X and Y share as autosomal.
-func compartmentOf(chromosome string, position int, assembly string) Compartment {
+// CompartmentAt takes a chromosome as the catalog spells it. It counts the ends that X and Y share as autosomal.
+func CompartmentAt(chromosome string, position int, assembly string) Compartment {
 	sharedUpTo, sharedFrom := 2_781_479, 155_701_383
 	if assembly == genome.GRCh37 {
 		sharedUpTo, sharedFrom = 2_699_520, 154_931_044

@@ -20,7 +20,7 @@ func (r *reader) kindIn(sample int) vcf.Kind {
 }
 
 func (r *reader) compartment() Compartment {
-	return compartmentOf(r.contig.chromosome, r.record.Position, r.header.Assembly)
+	return CompartmentAt(r.contig.chromosome, r.record.Position, r.header.Assembly)
 }
 
 // goesByCopyNumber says that a sample's CN tells more than its GT. Callers that work from depth leave

@@ -90,7 +90,7 @@ func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callse
 		}
 	}
 	census := newCensus(set.Samples, pedigree)
-	own := census.familiesOf(kept)
+	own, everyone := census.familiesOf(kept), placesOf(set.Samples, set.Samples)
 	var d details
 	var packed []byte
 	in := set.cursor()
@@ -101,12 +101,12 @@ func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callse
 		}
 		if a.details != nil {
 			d.unpack(&in.allele)
-			census.count(func(sample int) dose { return doseOf(in.pattern.calls[sample].gt) })
+			census.count(everyone, func(sample int) dose { return doseOf(in.pattern.calls[sample].gt) })
 			d.reads, d.carriers = pick(d.reads, kept), addCarriers(d.carriers, census.without(own), 1)
 			packed = d.appendTo(packed[:0])
 			a.details = packed
 		}
 		b.add(&a)
 	}
-	return b.set.pack(), in.err()
+	return b.pack(), in.err()
 }

@@ -71,9 +71,8 @@ func TestKeepLeavesNothingOfOthers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	packed, _ := base64.StdEncoding.DecodeString(callset.Packed)
 	for _, word := range []string{"stranger", "REC", "stop_gained", "TheirFilter", "THEIRPHASE", "0|1"} {
-		if strings.Contains(fmt.Sprint(string(packed), callset.Samples), word) {
+		if strings.Contains(fmt.Sprint(string(callset.Packed), callset.Samples), word) {
 			t.Errorf("it still holds %q", word)
 		}
 	}

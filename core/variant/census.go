@@ -13,12 +13,15 @@ type census struct {
 	// familyOf is by sample, and -1 for one that the pedigree lacks.
 	familyOf []int
 	families []censusFamily
-	total    api.Carriers
+	// plain is the total where every call is 0/0, and departing are the families for which the last allele is otherwise.
+	total, plain api.Carriers
+	departing    []int
 }
 
 type censusFamily struct {
 	unaffected, affected []int
-	carriers             api.Carriers
+	carriers, plain      api.Carriers
+	departs              bool
 }
 
 // newCensus counts nobody if the pedigree is faulty, which is for its reader to say.
@@ -50,6 +53,11 @@ func newCensus(samples []string, people []api.Person) *census {
 			family.unaffected = append(family.unaffected, i)
 		}
 	}
+	for i := range c.families {
+		family := &c.families[i]
+		family.plain = family.count(func(int) dose { return none })
+		family.carriers, c.plain = family.plain, addCarriers(c.plain, family.plain, 1)
+	}
 	return c
 }
 
@@ -62,32 +70,43 @@ func (c *census) familiesOf(samples []int) []int {
 	return slices.Compact(families)
 }
 
-// count takes up an allele.
-func (c *census) count(doseOf func(sample int) dose) {
-	c.total = api.Carriers{}
-	for i := range c.families {
-		family, n := &c.families[i], api.Carriers{}
-		for _, sample := range family.unaffected {
-			switch doseOf(sample) {
-			case all:
-				n.Homozygous++
-				fallthrough
-			case some:
-				n.Unaffected++
-				fallthrough
-			case none:
-				n.OfUnaffected++
-			}
-		}
-		for _, sample := range family.affected {
-			if dose := doseOf(sample); dose >= some {
-				n.Patients, n.OfPatients = 1, 1
-			} else if dose == none {
-				n.OfPatients = 1
-			}
-		}
-		family.carriers, c.total = n, addCarriers(c.total, n, 1)
+// count takes up an allele, which all but the departing samples lack.
+func (c *census) count(departing []int, doseOf func(sample int) dose) {
+	for _, number := range c.departing {
+		family := &c.families[number]
+		family.carriers, family.departs = family.plain, false
 	}
+	c.total, c.departing = c.plain, c.departing[:0]
+	for _, sample := range departing {
+		if number := c.familyOf[sample]; number >= 0 && !c.families[number].departs {
+			family := &c.families[number]
+			family.carriers, family.departs, c.departing = family.count(doseOf), true, append(c.departing, number)
+			c.total = addCarriers(addCarriers(c.total, family.plain, -1), family.carriers, 1)
+		}
+	}
+}
+
+func (f *censusFamily) count(doseOf func(sample int) dose) (n api.Carriers) {
+	for _, sample := range f.unaffected {
+		switch doseOf(sample) {
+		case all:
+			n.Homozygous++
+			fallthrough
+		case some:
+			n.Unaffected++
+			fallthrough
+		case none:
+			n.OfUnaffected++
+		}
+	}
+	for _, sample := range f.affected {
+		if dose := doseOf(sample); dose >= some {
+			n.Patients, n.OfPatients = 1, 1
+		} else if dose == none {
+			n.OfPatients = 1
+		}
+	}
+	return n
 }
 
 // without gives the last allele's carriers outside some families.

@@ -11,37 +11,44 @@ import (
 // Numbers are varints, and a text is its length and its bytes. Flags share bytes, eight at a time, and an
 // optional value costs one flag when it is absent. Once a reader has met damage it yields zeros.
 type coder struct {
-	data                 []byte
+	data []byte
+	// taken counts the bytes that a reader is past.
+	taken                int
 	isReading, isDamaged bool
 	// bit is the next free one of flags, which a writer keeps at data[flagsAt].
 	flags, bit byte
 	flagsAt    int
 }
 
+func (c *coder) hasMore() bool { return c.taken < len(c.data) }
+
+func (c *coder) fail() { c.taken, c.isDamaged = len(c.data), true }
+
 func (c *coder) take(length int) []byte {
-	if length > len(c.data) {
-		c.data, c.isDamaged = nil, true
+	if length > len(c.data)-c.taken {
+		c.fail()
 		return nil
 	}
-	taken := c.data[:length:length]
-	c.data = c.data[length:]
-	return taken
+	c.taken += length
+	return c.data[c.taken-length : c.taken : c.taken]
 }
 
 func (c *coder) takeByte() byte {
-	if taken := c.take(1); taken != nil {
-		return taken[0]
+	if !c.hasMore() {
+		c.fail()
+		return 0
 	}
-	return 0
+	c.taken++
+	return c.data[c.taken-1]
 }
 
 func (c *coder) takeNumber() int {
-	number, length := binary.Uvarint(c.data)
+	number, length := binary.Uvarint(c.data[c.taken:])
 	if length <= 0 || number > math.MaxInt64/2 {
-		c.data, c.isDamaged = nil, true
+		c.fail()
 		return 0
 	}
-	c.data = c.data[length:]
+	c.taken += length
 	return int(number)
 }
 
@@ -57,7 +64,7 @@ func takeItem[T any](c *coder, list []T) (item T) {
 	if at := c.takeNumber(); at < len(list) {
 		return list[at]
 	}
-	c.data, c.isDamaged = nil, true
+	c.fail()
 	return item
 }
 
@@ -101,6 +108,15 @@ func (c *coder) number(number *int) {
 		c.count(number)
 	} else {
 		*number = vcf.Unknown
+	}
+}
+
+// usual is a number that is seldom vcf.Unknown, and so has no flag.
+func (c *coder) usual(number *int) {
+	if c.isReading {
+		*number = c.takeNumber() + vcf.Unknown
+	} else {
+		c.data = appendNumber(c.data, *number-vcf.Unknown)
 	}
 }
 

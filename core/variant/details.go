@@ -8,30 +8,37 @@ import (
 
 // details are what a callset keeps of an allele beyond its place, genes and genotypes. A number may be vcf.Unknown.
 type details struct {
+	rarity
 	// end is the last base of a structural variant.
 	end int
 
 	id      []byte
 	quality float64
 
-	frequency float64
-	// isFounder says that the frequency is of a founder population alone, and isStray that the record has one
-	// which may be another allele's.
-	isFounder, isStray bool
 	// isCovered says that the file would give a frequency, if it gives any and a population had the allele.
 	isCovered bool
 	// rarerThan is the least frequency of an added table that lacks the allele.
 	rarerThan float64
 	carriers  api.Carriers
 
-	clinVar     vcf.Significance
-	stars       int
-	submissions api.Submissions
-
 	// effects follow the allele's, and reads the callset's samples.
 	effects []effectDetails
 	reads   []reads
 }
+
+// rarity is what the frequency step goes by.
+type rarity struct {
+	frequency float64
+	// isFounder says that the frequency is of a founder population alone, and isStray that the record has one
+	// which may be another allele's.
+	isFounder, isStray bool
+
+	clinVar     vcf.Significance
+	stars       int
+	submissions api.Submissions
+}
+
+var noRarity = rarity{frequency: vcf.Unknown, stars: vcf.Unknown}
 
 type effectDetails struct {
 	change []byte
@@ -64,10 +71,7 @@ var noReads = reads{quality: vcf.Unknown, depth: vcf.Unknown, ofAllele: vcf.Unkn
 // reset makes them say nothing of an allele with so many effects and samples, and keeps the lists' room.
 func (d *details) reset(effects, samples int) {
 	const unknown = vcf.Unknown
-	*d = details{
-		end: unknown, quality: unknown, frequency: unknown, rarerThan: unknown, stars: unknown,
-		effects: d.effects[:0], reads: d.reads[:0],
-	}
+	*d = details{rarity: noRarity, end: unknown, quality: unknown, rarerThan: unknown, effects: d.effects[:0], reads: d.reads[:0]}
 	for range effects {
 		d.effects = append(d.effects, noEffectDetails)
 	}
@@ -88,21 +92,12 @@ func (d *details) takeVerdict(known *dataset.Allele) {
 	d.stars, d.submissions = int(known.Stars), api.Submissions{}
 }
 
-// code is the layout of packed details. Saved cases hold it, so a change needs a new callsetVersion.
-func (d *details) code(c *coder) {
-	c.number(&d.end)
-	c.text(&d.id)
-	c.decimal(&d.quality)
+// Packed details have three parts: what the frequency step asks, the rest of what all families share, and a family's own.
+// Saved cases hold them, so a change needs a new callsetVersion.
+func (d *details) codeRarity(c *coder) {
 	c.decimal(&d.frequency)
 	c.flag(&d.isFounder)
 	c.flag(&d.isStray)
-	c.flag(&d.isCovered)
-	c.decimal(&d.rarerThan)
-	if n := &d.carriers; c.has(*n != api.Carriers{}) {
-		for _, count := range [...]*int{&n.Unaffected, &n.Homozygous, &n.OfUnaffected, &n.Patients, &n.OfPatients} {
-			c.count(count)
-		}
-	}
 	if verdicts := int(d.clinVar); c.has(verdicts != 0) {
 		for _, count := range [...]*int{&verdicts, &d.submissions.Pathogenic, &d.submissions.Uncertain, &d.submissions.Benign} {
 			c.count(count)
@@ -110,6 +105,14 @@ func (d *details) code(c *coder) {
 		d.clinVar = vcf.Significance(verdicts)
 		c.number(&d.stars)
 	}
+}
+
+func (d *details) codeShared(c *coder) {
+	c.number(&d.end)
+	c.text(&d.id)
+	c.decimal(&d.quality)
+	c.flag(&d.isCovered)
+	c.decimal(&d.rarerThan)
 	for i := range d.effects {
 		e := &d.effects[i]
 		c.text(&e.change)
@@ -120,28 +123,55 @@ func (d *details) code(c *coder) {
 		}
 		c.flag(&e.isLowConfidence)
 	}
+}
+
+func (d *details) codeOwn(c *coder) {
+	if n := &d.carriers; c.has(*n != api.Carriers{}) {
+		for _, count := range [...]*int{&n.Unaffected, &n.Homozygous, &n.OfUnaffected, &n.Patients, &n.OfPatients} {
+			c.count(count)
+		}
+	}
 	for i := range d.reads {
 		r := &d.reads[i]
-		c.number(&r.quality)
-		c.number(&r.depth)
-		c.number(&r.ofAllele)
+		for _, figure := range [...]*int{&r.quality, &r.depth, &r.ofAllele} {
+			c.usual(figure)
+		}
 		c.text(&r.phaseSet)
 	}
 }
 
 func (d *details) appendTo(packed []byte) []byte {
 	c := coder{data: packed}
-	d.code(&c)
+	d.codeRarity(&c)
+	d.codeShared(&c)
+	d.codeOwn(&c)
 	return c.data
 }
 
 // unpack reads an allele's details. Damaged ones say nothing.
 func (d *details) unpack(a *allele) {
-	if d.reset(len(a.effects), len(a.pattern.calls)); a.details == nil {
-		return
-	}
+	c := d.unpackRarity(a)
+	d.unpackRest(a, &c)
+}
+
+// unpackRarity is enough to remove a common allele, as most are. It returns what unpackRest goes on with.
+func (d *details) unpackRarity(a *allele) coder {
 	c := coder{data: a.details, isReading: true}
-	if d.code(&c); c.isDamaged {
-		d.reset(len(a.effects), len(a.pattern.calls))
+	if d.rarity = noRarity; a.details != nil {
+		if d.codeRarity(&c); c.isDamaged {
+			d.rarity = noRarity
+		}
 	}
+	return c
+}
+
+func (d *details) unpackRest(a *allele, c *coder) {
+	known := d.rarity
+	if d.reset(len(a.effects), len(a.pattern.calls)); a.details != nil {
+		d.codeShared(c)
+		if d.codeOwn(c); c.isDamaged {
+			d.reset(len(a.effects), len(a.pattern.calls))
+		}
+	}
+	d.rarity = known
 }

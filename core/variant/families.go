@@ -16,6 +16,8 @@ type familyReader struct {
 	// hasOthers says that the file has other people, whose own alleles are left out.
 	hasOthers     bool
 	mild, harmful int
+	// departsAt is the last record in which one of its calls was no plain 0/0.
+	departsAt int
 }
 
 // follow has the file parse the genotypes of the families, and of those who are counted.
@@ -43,14 +45,30 @@ func (r *reader) follow(families [][]string) error {
 	r.file.Follow(columns)
 	followed := pick(r.file.Samples, columns)
 	r.census = newCensus(followed, r.source.Pedigree)
-	for _, family := range families {
-		samples := placesOf(followed, family)
-		r.families = append(r.families, &familyReader{
+	r.familiesOf = make([][]*familyReader, len(followed))
+	glossary := newGlossary()
+	for _, names := range families {
+		samples := placesOf(followed, names)
+		family := &familyReader{
 			builder: newBuilder(header{Samples: pick(followed, samples), IsBrief: r.source.InBrief}),
 			samples: samples, counted: r.census.familiesOf(samples), hasOthers: len(samples) < len(r.file.Samples),
-		})
+		}
+		family.glossary, r.families = glossary, append(r.families, family)
+		for _, sample := range samples {
+			r.familiesOf[sample] = append(r.familiesOf[sample], family)
+		}
 	}
 	return nil
+}
+
+// markDeparting spares most families of a cohort a look at the record.
+func (r *reader) markDeparting() {
+	r.records++
+	for _, sample := range r.record.Departing {
+		for _, family := range r.familiesOf[sample] {
+			family.departsAt = r.records
+		}
+	}
 }
 
 // siteStride thins a genome's sites to about 150,000, by their positions, so that a family's files agree on them.
@@ -61,7 +79,7 @@ const mostDetailed = 120_000
 
 func (r *reader) addAlternate(a alternate) (err error) {
 	for _, family := range r.families {
-		if !r.concerns(&a, family) {
+		if family.hasOthers && family.departsAt != r.records || !r.concerns(&a, family) {
 			continue
 		}
 		if !a.isAnnotated {
@@ -103,7 +121,7 @@ func (r *reader) addTo(family *familyReader, a *alternate) error {
 	}
 	family.add(out)
 	const mostBytes = 512 << 20
-	if len(set.alleles) > mostBytes || len(set.names)+len(set.patterns) > 10*mostNames {
+	if len(family.pieces) > mostBytes/pieceBytes || len(set.names)+len(set.patterns) > 10*mostNames {
 		return api.Errorf(api.TooLarge, "%s has too many variants, contigs or filters to keep: filter it first", r.source.Name)
 	}
 	return nil
@@ -127,16 +145,20 @@ func (r *reader) packDetails(family *familyReader, a *alternate) error {
 		if err := r.describe(a); err != nil {
 			return err
 		}
+		r.shared = coder{data: r.shared.data[:0]}
+		r.details.codeRarity(&r.shared)
+		r.details.codeShared(&r.shared)
 		if a.isDescribed = true; len(r.census.families) > 1 {
-			r.census.count(func(sample int) dose {
+			r.census.count(r.record.Departing, func(sample int) dose {
 				r.gt, _ = r.appendGenotype(r.gt[:0], a, sample)
 				return doseOf(r.gt)
 			})
 		}
 	}
-	d := r.details
-	d.carriers, d.reads = r.census.without(family.counted), r.reads
-	r.packed = d.appendTo(r.packed[:0])
-	r.allele.details = r.packed
+	own := r.shared
+	own.data = append(r.packed[:0], own.data...)
+	r.details.carriers, r.details.reads = r.census.without(family.counted), r.reads
+	r.details.codeOwn(&own)
+	r.packed, r.allele.details = own.data, own.data
 	return nil
 }

@@ -3,11 +3,13 @@ package variant
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
 	"phenoweave/core/format/vcf"
+	"phenoweave/core/genome"
 )
 
 // mostNamed bounds the removed pathogenic alleles that a result lists.
@@ -30,6 +32,8 @@ type filter struct {
 	contenders       []contender
 	// genes has today's symbol for each name that is not one, or "" for one that the bundle lacks.
 	genes map[string]string
+	// doses finds those of the result.
+	doses map[string]int32
 
 	// traces are of the genes whose removed variants are listed. With any, the result has those genes alone, which
 	// saves a raw trio half of the time and 30 MB.
@@ -37,13 +41,15 @@ type filter struct {
 
 	// These are of the current allele.
 	*allele
-	view       *view
-	details    details
-	isUnpacked bool
-	harmful    []effect
-	figures    slab[int]
-	calls      slab[api.Call]
-	decimals   slab[float64]
+	view    *view
+	details details
+	// rest is what is left to unpack of them.
+	rest                  coder
+	hasRarity, isUnpacked bool
+	harmful               []effect
+	figures               slab[int]
+	calls                 slab[api.Call]
+	decimals              slab[float64]
 
 	// These count the alleles that a step could not judge.
 	ungenotyped, strayFrequencies int
@@ -59,10 +65,10 @@ func Filter(ctx context.Context, reference *Reference, set *Callset, exome *api.
 }
 
 func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traces map[string]*api.Trace) (*filter, error) {
-	f := &filter{reference: reference, set: set, traces: traces, genes: map[string]string{}}
+	f := &filter{reference: reference, set: set, traces: traces, genes: map[string]string{}, doses: map[string]int32{}}
 	f.result = api.VCF{
 		Name: set.Name, Assembly: set.Assembly, Annotation: set.Annotation, HasFrequencies: set.HasFrequencies,
-		Sample: exome.Sample, Filter: exome.Filter, Frequencies: set.Tables,
+		Sample: exome.Sample, Filter: exome.Filter, Frequencies: set.Tables, Sites: make([][]api.Site, len(genome.Chromosomes)),
 	}
 	var err error
 	if f.result.Steps, err = stepsOf(exome.Filter); err != nil {
@@ -80,17 +86,14 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 	if f.known, err = reference.knownAlleles(ctx, &set.header); err != nil {
 		return nil, err
 	}
-	f.kept, f.background = newStore(len(set.names)/2, f.noteCrowded), newStore(len(set.names)/2, func(string, *api.Variant) {})
+	f.kept, f.background = newStore(f.noteCrowded), newStore(func(string, *api.Variant) {})
 	for _, p := range set.patterns {
 		f.views = append(f.views, f.viewOf(p))
 		f.countUnlisted(&f.views[p.number], p.unlisted)
 	}
-	if traces == nil {
-		f.result.Sites = make([]api.Site, 0, min(set.Total, 200_000))
-	}
 	in := set.cursor()
 	for f.allele = &in.allele; in.next(); {
-		if f.view, f.isUnpacked = &f.views[in.pattern.number], false; !f.view.isHidden {
+		if f.view, f.hasRarity, f.isUnpacked = &f.views[in.pattern.number], false, false; !f.view.isHidden {
 			f.apply()
 		}
 	}
@@ -131,8 +134,8 @@ func (f *filter) countUnlisted(v *view, alleles int) {
 // apply takes the current allele through the steps. Its details are unpacked only when a step needs them.
 func (f *filter) apply() {
 	f.result.Total++
-	if f.traces == nil && f.isSite && !f.view.hasFailed && len(f.family) > 0 && (!f.set.IsGenome || f.position%siteStride == 0) {
-		f.result.Sites = append(f.result.Sites, api.Site{Chromosome: f.contig.chromosome, Position: f.position, Doses: f.view.doses})
+	if f.isSite && f.traces == nil {
+		f.addSite()
 	}
 	switch {
 	case !f.keeps(passStep, !f.view.hasFailed, 1):
@@ -147,6 +150,22 @@ func (f *filter) apply() {
 	}
 }
 
+func (f *filter) addSite() {
+	v := f.view
+	if f.contig.number < 0 || v.hasFailed || len(f.family) == 0 || f.set.IsGenome && f.position%siteStride != 0 {
+		return
+	}
+	if !v.isListed {
+		key := fmt.Sprint(v.doses)
+		if v.listedAt, v.isListed = f.doses[key]; !v.isListed {
+			v.listedAt, v.isListed = int32(len(f.result.Doses)), true
+			f.doses[key], f.result.Doses = v.listedAt, append(f.result.Doses, v.doses)
+		}
+	}
+	sites := &f.result.Sites[f.contig.number]
+	*sites = append(*sites, api.Site{Position: int32(f.position), Doses: v.listedAt})
+}
+
 func (f *filter) applyToCarried() {
 	if len(f.family) == 0 || f.view.calls[0].GT == "" {
 		f.ungenotyped++
@@ -158,10 +177,10 @@ func (f *filter) applyToCarried() {
 	if !f.keeps(impactStep, len(harmful) > 0, 1) {
 		return
 	}
-	if f.unpack().isStray {
+	if f.rarity().isStray {
 		f.strayFrequencies++
 	}
-	switch d := f.unpack(); {
+	switch d := f.rarity(); {
 	case f.keeps(frequencyStep, f.isRare(), 1):
 		f.keep(harmful)
 	case d.mayBePathogenic() && d.frequency < mostRecessive && f.set.Filtered == nil && len(harmful) > 0:
@@ -222,13 +241,22 @@ func (f *filter) addBackground() {
 	}
 }
 
-// unpack gives the current allele's details, with what the bundle knows of it.
-func (f *filter) unpack() *details {
-	if !f.isUnpacked {
-		f.details.unpack(f.allele)
+// rarity gives the current allele's, with what the bundle knows of it.
+func (f *filter) rarity() *rarity {
+	if !f.hasRarity {
+		f.rest, f.hasRarity = f.details.unpackRarity(f.allele), true
 		if known := f.known.find(f.allele); known != nil {
 			f.details.takeVerdict(known)
 		}
+	}
+	return &f.details.rarity
+}
+
+// unpack gives all of the current allele's details.
+func (f *filter) unpack() *details {
+	if !f.isUnpacked {
+		f.rarity()
+		f.details.unpackRest(f.allele, &f.rest)
 		f.isUnpacked = true
 	}
 	return &f.details
@@ -277,7 +305,7 @@ func (f *filter) vouchForKnown(known *dataset.Allele) {
 }
 
 func (f *filter) isRare() bool {
-	d := f.unpack()
+	d := f.rarity()
 	isAllowed := d.frequency < pathogenicRareBelow && d.clinVar.MayBePathogenic()
 	return d.isFounder || d.frequency < cmp.Or(f.result.Filter.MaxFrequency, rareBelow) || isAllowed
 }
@@ -290,7 +318,7 @@ func (f *filter) remove(s step, effects []effect) {
 		}
 	}
 	isNamed := s == frequencyStep || (s == passStep || s == qualityStep) && f.view.isCarried
-	if !isNamed || len(f.result.Pathogenic) == mostNamed || !f.unpack().clinVar.MayBePathogenic() {
+	if !isNamed || len(f.result.Pathogenic) == mostNamed || !f.rarity().clinVar.MayBePathogenic() {
 		return
 	}
 	var worst effect

@@ -64,7 +64,7 @@ func TestOneCallsetServesEveryPatientAndFamily(t *testing.T) {
 	// With no pedigree the others are strangers, and their own variants are nowhere.
 	alone := skipping(api.Exome{Sample: "child"}, "genotype")
 	v = mustFilter(t, alone, callset)
-	check(t, fmt.Sprint(v.Samples, v.Total, len(v.Background), len(v.Sites[0].Doses)), "[child] 5 0 1")
+	check(t, fmt.Sprint(v.Samples, v.Total, len(v.Background), len(v.Doses[v.Sites[0][0].Doses])), "[child] 5 0 1")
 	if strings.Contains(removedFrom(t, callset, alone, "REC"), "20002") {
 		t.Error("the mother's variant is traced")
 	}
@@ -75,7 +75,10 @@ func TestOneCallsetServesEveryPatientAndFamily(t *testing.T) {
 func TestRelativesVariantsAndSitesAreAtHand(t *testing.T) {
 	v := mustFilter(t, trio, callsetOf(t, variant.Source{}, everyReason))
 	check(t, fmt.Sprint(len(v.Background), " ", genotypes(v.Background["REC"][0])), "1 0/0 0/0 0/1")
-	check(t, v.Sites[:3], "[{1 10001 [-1 0 0]} {2 10001 [2 1 1]} {1 20002 [0 0 1]}]")
+	site := func(chromosome, i int) string {
+		return fmt.Sprint(v.Sites[chromosome][i].Position, v.Doses[v.Sites[chromosome][i].Doses])
+	}
+	check(t, []string{site(0, 0), site(1, 0), site(0, 1)}, "[10001 [-1 0 0] 10001 [2 1 1] 20002 [0 0 1]]")
 }
 
 func TestTraceSaysWhichStepRemovedWhichVariant(t *testing.T) {

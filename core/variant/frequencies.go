@@ -90,7 +90,7 @@ func WithBundleFrequencies(ctx context.Context, reference *Reference, set *Calls
 		row.Position, row.Frequency = int(a.Position), facts.Highest
 		l.visit(row, func() frequency.Facts { return facts })
 	}
-	added := l.addTo(set, bundleTable)
+	added := l.addTo(set, bundleTable).callset()
 	if l.floor() == vcf.Unknown {
 		// ClinVar's alleles alone leave most common variants in, which the filter's note must still say.
 		added.Tables = set.Tables

@@ -44,7 +44,8 @@ func Join(callsets []*api.Callset) (*Callset, error) {
 		}
 		j.files = append(j.files, file)
 	}
-	return &j.set, j.run()
+	err = j.run()
+	return j.callset(), err
 }
 
 func joinHeaders(sets []*Callset) (header, error) {

@@ -146,7 +146,7 @@ func (l *lookup) floor() float64 {
 }
 
 // addTo keeps the highest of an allele's frequencies, so the order of tables does not matter.
-func (l *lookup) addTo(set *Callset, name string) *Callset {
+func (l *lookup) addTo(set *Callset, name string) *builder {
 	b, floor := newBuilder(set.header), l.floor()
 	b.set.Tables = slices.Sorted(slices.Values(union(slices.Clone(set.Tables), name)))
 	for _, p := range set.patterns {
@@ -171,7 +171,7 @@ func (l *lookup) addTo(set *Callset, name string) *Callset {
 		a.pattern = b.pattern([]byte(a.pattern.packed))
 		b.add(&a)
 	}
-	return &b.set
+	return b
 }
 
 func (d *details) take(w *wanted) {

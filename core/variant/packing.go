@@ -2,24 +2,24 @@ package variant
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/binary"
-	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/cespare/xxhash/v2"
 
 	"phenoweave/core/api"
 )
 
-// api.Callset.Packed is this, in base64, as a coder writes numbers and texts:
+// api.Callset.Packed is this, as a coder writes numbers and texts:
 //
-//	version, the header as a text of JSON, a count of names and each as a text,
+//	version, the header as a text of JSON, all names as one text, their count and each one's length,
 //	a count of patterns and each as a text with its count of unlisted alleles, and then the alleles
 //
-//	allele: a head byte, [its place as a text], position less the last one's (signed), pattern, [ref, alt], [details as a text]
-//	place:  contig, then for each effect its gene, terms, impact and standing. All but the last are numbers of names.
+//	allele: a head byte, [its place], position less the last one's (signed), pattern, [ref, alt], [details as a text]
+//	place:  contig, a count of effects, and for each its gene, terms, impact and standing. Names are given by their numbers.
 //
 // Neighbours mostly share a place, so an allele without details takes four or five bytes.
 const callsetVersion = 1
@@ -37,15 +37,23 @@ const bases = "ACGT"
 // builder writes a callset.
 type builder struct {
 	set      Callset
-	names    map[string]int
 	patterns map[string]*pattern
-	last     allele
-	place    []byte
+	glossary *glossary
+	// numbers has, for each name of the glossary, its place in set.names plus 1, or else 0.
+	numbers []int32
+	// The alleles are written in pieces, since a list that grows is copied five times over.
+	pieces [][]byte
+	piece  []byte
+	// These are of the last allele.
+	position int
+	place    []int32
 }
+
+const pieceBytes = 32 << 10
 
 func newBuilder(h header) *builder {
 	h.Total = 0
-	return &builder{set: Callset{header: h}, names: map[string]int{}, patterns: map[string]*pattern{}}
+	return &builder{set: Callset{header: h}, patterns: map[string]*pattern{}, glossary: newGlossary()}
 }
 
 // pattern returns the builder's own, which is what its alleles must have.
@@ -58,13 +66,23 @@ func (b *builder) pattern(packed []byte) *pattern {
 	return p
 }
 
-func (b *builder) appendName(packed []byte, name string) []byte {
-	number, known := b.names[name]
-	if !known {
-		number, b.set.names = len(b.set.names), append(b.set.names, name)
-		b.names[name] = number
+func (b *builder) appendName(packed []byte, name int32) []byte {
+	for int(name) >= len(b.numbers) {
+		b.numbers = append(b.numbers, 0)
 	}
-	return appendNumber(packed, number)
+	if b.numbers[name] == 0 {
+		b.set.names = append(b.set.names, b.glossary.names[name])
+		b.numbers[name] = int32(len(b.set.names))
+	}
+	return appendNumber(packed, int(b.numbers[name]-1))
+}
+
+func (b *builder) appendPlace(packed []byte) []byte {
+	packed = appendNumber(b.appendName(packed, b.place[0]), len(b.place)/effectNumbers)
+	for e := b.place[1:]; len(e) > 0; e = e[effectNumbers:] {
+		packed = append(b.appendName(b.appendName(b.appendName(packed, e[0]), e[1]), e[2]), byte(e[3]))
+	}
+	return packed
 }
 
 func (b *builder) addUnlisted(p *pattern, count int) {
@@ -73,16 +91,12 @@ func (b *builder) addUnlisted(p *pattern, count int) {
 }
 
 func (b *builder) add(a *allele) {
-	packed, start, head := b.set.alleles, len(b.set.alleles), byte(0)
-	if packed = append(packed, head); start == 0 || a.contig.name != b.last.contig.name || !slices.Equal(a.effects, b.last.effects) {
-		b.place = b.appendName(b.place[:0], a.contig.name)
-		for _, e := range a.effects {
-			b.place = append(b.appendName(b.appendName(b.appendName(b.place, e.gene), e.terms), e.impact), byte(e.standing))
-		}
-		packed, head = appendText(packed, b.place), placeBit
-		b.last.contig, b.last.effects = a.contig, append(b.last.effects[:0], a.effects...)
+	packed, start, head := append(b.piece, 0), len(b.piece), byte(0)
+	if place := b.glossary.placeOf(a); !slices.Equal(place, b.place) {
+		b.place = append(b.place[:0], place...)
+		packed, head = b.appendPlace(packed), placeBit
 	}
-	packed = appendNumber(binary.AppendVarint(packed, int64(a.position-b.last.position)), a.pattern.number)
+	packed = appendNumber(binary.AppendVarint(packed, int64(a.position-b.position)), a.pattern.number)
 	if ref, alt := baseNumber(a.ref), baseNumber(a.alt); ref >= 0 && alt >= 0 {
 		head |= byte(len(bases)*ref + alt)
 	} else {
@@ -95,8 +109,16 @@ func (b *builder) add(a *allele) {
 		head |= siteBit
 	}
 	packed[start] = head
-	b.set.alleles, b.last.position = packed, a.position
+	if b.piece, b.position = packed, a.position; len(packed) >= pieceBytes {
+		b.pieces, b.piece = append(b.pieces, slices.Clone(packed)), packed[:0]
+	}
 	b.set.Total++
+}
+
+// callset is for after the last allele.
+func (b *builder) callset() *Callset {
+	b.set.alleles = slices.Concat(append(b.pieces, b.piece)...)
+	return &b.set
 }
 
 func baseNumber(allele []byte) int {
@@ -106,125 +128,55 @@ func baseNumber(allele []byte) int {
 	return strings.IndexByte(bases, allele[0])
 }
 
-// A bookmark is where an allele starts, with what it may take over from the one before.
-type bookmark struct{ offset, place, position int32 }
-
-// A cursor reads a callset's alleles in order.
-type cursor struct {
-	allele
-	set *Callset
-	in  coder
-	// mark is that of the next allele.
-	mark bookmark
-}
-
-func (set *Callset) cursor() *cursor {
-	return &cursor{set: set, in: coder{data: set.alleles, isReading: true}}
-}
-
-// seek makes the marked allele the next.
-func (c *cursor) seek(mark bookmark) {
-	if mark.offset > 0 {
-		c.in.data = c.set.alleles[mark.place:]
-		c.readPlace()
-	}
-	c.in.data, c.mark = c.set.alleles[mark.offset:], mark
-}
-
-var baseBytes = []byte(bases)
-
-// next is false at the end, and at damage.
-func (c *cursor) next() bool {
-	in := &c.in
-	if len(in.data) == 0 {
-		return false
-	}
-	head := in.takeByte()
-	if head&placeBit != 0 {
-		c.mark.place = c.mark.offset + 1
-		c.readPlace()
-	}
-	c.position = int(c.mark.position) + in.takeSigned()
-	c.pattern, c.isSite, c.details = takeItem(in, c.set.patterns), head&siteBit != 0, nil
-	if head&spelledBit != 0 {
-		c.ref, c.alt = in.takeText(), in.takeText()
-	} else {
-		c.ref, c.alt = baseBytes[head>>2&3:][:1], baseBytes[head&3:][:1]
-	}
-	if head&detailsBit != 0 {
-		c.details = in.takeText()
-	}
-	c.mark.offset, c.mark.position = int32(len(c.set.alleles)-len(in.data)), int32(c.position)
-	in.isDamaged = in.isDamaged || len(c.ref) == 0 || len(c.alt) == 0 || c.mark.place == 0
-	return !in.isDamaged
-}
-
-func (c *cursor) readPlace() {
-	in, names := coder{data: c.in.takeText(), isReading: true}, c.set.names
-	if name := takeItem(&in, names); name != c.contig.name {
-		c.contig = newContig([]byte(name))
-	}
-	for c.effects = c.effects[:0]; len(in.data) > 0; {
-		c.effects = append(c.effects, effect{takeItem(&in, names), takeItem(&in, names), takeItem(&in, names), standing(in.takeByte())})
-	}
-	c.in.isDamaged = c.in.isDamaged || in.isDamaged
-}
-
-// err is for after the last allele.
-func (c *cursor) err() error {
-	if c.in.isDamaged {
-		return damaged(c.set.Name)
-	}
-	return nil
-}
-
 func damaged(name string) error {
 	return api.Errorf(api.BadInput, "the variants that were kept of %s are damaged: open the VCF again", nameOf(name))
 }
 
 // pack gives the form in which a case keeps a callset.
-func (set *Callset) pack() *api.Callset {
+func (b *builder) pack() *api.Callset {
+	set := &b.set
 	header, _ := json.Marshal(set.header) // It has texts and finite numbers only.
-	start := appendNumber(appendText([]byte{callsetVersion}, header), len(set.names))
+	start := appendText([]byte{callsetVersion}, header)
+	start = appendNumber(appendText(start, strings.Join(set.names, "")), len(set.names))
 	for _, name := range set.names {
-		start = appendText(start, name)
+		start = appendNumber(start, len(name))
 	}
 	start = appendNumber(start, len(set.patterns))
 	for _, p := range set.patterns {
 		start = appendNumber(appendText(start, p.packed), p.unlisted)
 	}
-	packed := slices.Concat(start, set.alleles)
+	packed := slices.Concat(slices.Concat([][]byte{start}, b.pieces, [][]byte{b.piece})...)
 	return &api.Callset{
 		Digest: digestOf(packed), Name: set.Name, Assembly: set.Assembly, Samples: append([]string{}, set.Samples...), Total: set.Total,
-		Frequencies: set.Tables, Packed: base64.StdEncoding.EncodeToString(packed),
+		Frequencies: set.Tables, Packed: packed,
 	}
 }
 
-func digestOf(packed []byte) string {
-	sum := sha256.Sum256(packed)
-	return hex.EncodeToString(sum[:12])
-}
+// digestOf is no SHA-256, which took a sixth of a cohort's time in the page.
+func digestOf(packed []byte) string { return fmt.Sprintf("%016x", xxhash.Sum64(packed)) }
 
 // Unpack opens a callset, and refuses one that has changed since it was made.
 func Unpack(c *api.Callset) (*Callset, error) {
-	packed, err := base64.StdEncoding.DecodeString(c.Packed)
-	if err != nil || digestOf(packed) != c.Digest {
+	if digestOf(c.Packed) != c.Digest {
 		return nil, damaged(c.Name)
 	}
-	in, set := coder{data: packed, isReading: true}, &Callset{}
+	in, set := coder{data: c.Packed, isReading: true}, &Callset{}
 	if in.takeNumber() > callsetVersion {
 		return nil, api.Errorf(api.WrongVersion, "the variants of %s were saved by a newer release", nameOf(c.Name))
 	}
 	in.isDamaged = json.NewDecoder(bytes.NewReader(in.takeText())).Decode(&set.header) != nil
-	for count := in.takeNumber(); count > 0 && !in.isDamaged; count-- {
-		set.names = append(set.names, string(in.takeText()))
+	names := string(in.takeText())
+	set.names = make([]string, min(in.takeNumber(), len(in.data)))
+	for i := range set.names {
+		length := min(in.takeNumber(), len(names))
+		set.names[i], names = names[:length], names[length:]
 	}
 	for count := in.takeNumber(); count > 0 && !in.isDamaged; count-- {
 		p := unpackPattern(in.takeText(), len(set.patterns))
 		p.unlisted, set.patterns = in.takeNumber(), append(set.patterns, p)
 		in.isDamaged = in.isDamaged || len(p.calls) != len(set.Samples)
 	}
-	if set.alleles = in.data; in.isDamaged {
+	if set.alleles = in.data[in.taken:]; in.isDamaged {
 		return nil, damaged(c.Name)
 	}
 	return set, nil

@@ -48,7 +48,7 @@ func packPattern(filter string, calls []call) []byte {
 func unpackPattern(packed []byte, number int) *pattern {
 	c := coder{data: packed, isReading: true}
 	p := &pattern{packed: string(packed), number: number, filter: shortCopy(string(c.takeText()))}
-	for len(c.data) > 0 {
+	for c.hasMore() {
 		p.calls = append(p.calls, call{string(c.takeText()), shortCopy(string(c.takeText())), callFlags(c.takeByte())})
 	}
 	return p

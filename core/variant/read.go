@@ -41,7 +41,10 @@ type reader struct {
 	notes  []string
 
 	families []*familyReader
-	census   *census
+	// familiesOf is by followed sample.
+	familiesOf [][]*familyReader
+	census     *census
+	records    int
 	positional
 	genes *geneTable
 	known knownAlleles
@@ -59,6 +62,7 @@ type reader struct {
 	standings                    []vcf.Standing
 	hasLeads                     bool
 	details                      details
+	shared                       coder
 	gt, pattern, changes, packed []byte
 
 	// isBrief says that no family keeps the details of mild variants.
@@ -164,6 +168,7 @@ func (r *reader) readRecord() error {
 		return err
 	}
 	r.header.Annotation = cmp.Or(r.header.Annotation, tool)
+	r.markDeparting()
 	for i, alt := range record.Alts {
 		if vcf.IsPlaceholder(alt) {
 			continue
@@ -223,7 +228,7 @@ func (r *reader) finish() ([]*api.Callset, []string, error) {
 		const mostNovel = 200
 		h.HasFrequencies = r.file.HasFrequencies && (r.metFrequency || family.harmful <= mostNovel)
 		set.header, hasBrief = h, hasBrief || h.IsBrief && !r.source.InBrief
-		callsets[i], r.families[i] = set.pack(), nil
+		callsets[i], r.families[i] = family.pack(), nil
 	}
 	if hasBrief {
 		r.notes = append(r.notes, "The file is larger than an exome, so its mild variants are kept in brief. "+

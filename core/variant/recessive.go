@@ -26,7 +26,7 @@ func MayBePathogenic(v *api.Variant) bool {
 	return IsPathogenic(v) || v.Submissions != nil && favoursPathogenic(*v.Submissions)
 }
 
-func (d *details) mayBePathogenic() bool {
+func (d *rarity) mayBePathogenic() bool {
 	return d.clinVar.MayBePathogenic() || favoursPathogenic(d.submissions)
 }
 

@@ -67,7 +67,7 @@ func (f *filter) describe(e effect) api.Variant {
 		}
 	}
 	if len(v.Calls) > 0 {
-		v.Zygosity = zygosityOf(v.Calls[0].GT, compartmentOf(f.contig.chromosome, f.position, f.set.Assembly))
+		v.Zygosity = zygosityOf(v.Calls[0].GT, CompartmentAt(f.contig.chromosome, f.position, f.set.Assembly))
 	}
 	return v
 }
@@ -82,6 +82,9 @@ func known[T int | float64](room *slab[T], number T) *T {
 func (f *filter) finish() {
 	v := &f.result
 	f.settleContenders()
+	for _, sites := range v.Sites {
+		slices.SortFunc(sites, func(a, b api.Site) int { return int(a.Position - b.Position) })
+	}
 	v.Samples, v.Variants, v.Background = v.Called, f.kept.finish(), f.background.finish()
 	v.Unranked = map[string][]api.Variant{}
 	var unknown []string

@@ -32,8 +32,8 @@ type store struct {
 	skipped map[string]int
 }
 
-func newStore(genes int, leaveOut func(gene string, v *api.Variant)) store {
-	return store{genes: make(map[string][]api.Variant, genes), skipped: map[string]int{}, leaveOut: leaveOut, perGene: mostPerGene}
+func newStore(leaveOut func(gene string, v *api.Variant)) store {
+	return store{genes: map[string][]api.Variant{}, skipped: map[string]int{}, leaveOut: leaveOut, perGene: mostPerGene}
 }
 
 func (s *store) add(gene string, v *api.Variant) {

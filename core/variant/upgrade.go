@@ -117,7 +117,7 @@ func Upgrade(saved json.RawMessage) (*api.Callset, api.Exome, error) {
 	if v.Removed != "" && !u.addLedger(v.Removed, isNamed) {
 		return nil, api.Exome{}, damaged(v.Name)
 	}
-	callset := u.set.pack()
+	callset := u.pack()
 	callset.Total = v.Total
 	return callset, api.Exome{Files: []string{callset.Digest}, Sample: v.Sample, Filter: v.filter()}, nil
 }
@@ -197,9 +197,9 @@ func (u upgrader) addLedger(ledger string, isNamed map[[2]string]bool) (ok bool)
 		c.pattern, c.consequence = u.patternFor(c.step, string(in.takeText())), string(in.takeText())
 		causes = append(causes, c)
 	}
-	for len(in.data) > 0 && !in.isDamaged {
+	for in.hasMore() && !in.isDamaged {
 		gene, entries := string(in.takeText()), coder{data: in.takeText(), isReading: true}
-		for position := 0; len(entries.data) > 0; {
+		for position := 0; entries.hasMore(); {
 			a := takeEntry(&entries, gene, takeItem(&entries, causes), &position, len(u.set.Samples))
 			if !entries.isDamaged && (len(isNamed) == 0 || !isNamed[[2]string{gene, a.key(vcf.Unknown)}]) {
 				u.add(&a)

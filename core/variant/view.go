@@ -17,6 +17,9 @@ type view struct {
 	isCarried, hasFailed, isInRelative bool
 	calls                              []api.Call
 	doses                              []int8
+	// listedAt is the place of doses in the result, once a site has them.
+	listedAt int32
+	isListed bool
 }
 
 // familyOf finds the patient among the samples, and then the relatives.

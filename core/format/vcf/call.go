@@ -13,6 +13,9 @@ type Genotype struct {
 	Phased  bool
 }
 
+// reset makes it 0/0.
+func (g *Genotype) reset() { g.Alleles, g.Phased = append(g.Alleles[:0], 0, 0), false }
+
 func (g *Genotype) parse(text []byte) bool {
 	const mostCopies = 100
 	g.Alleles, g.Phased = g.Alleles[:0], len(text) > 1
@@ -53,7 +56,9 @@ func (g Genotype) Count(allele int) int {
 
 // sampleFormat has the places of FORMAT keys, or Unknown. Most records repeat the last one's.
 type sampleFormat struct {
-	text                                         []byte
+	text []byte
+	// fields counts the keys up to the last that is read.
+	fields                                       int
 	genotype, filter, quality, depth, copyNumber int
 	// These count reads: as most callers do, as VCF 4.5 does for many samples, as FreeBayes does, and as Platypus does.
 	alleleDepths                     int
@@ -68,7 +73,7 @@ func (f *sampleFormat) use(text []byte) {
 	if f.text != nil && bytes.Equal(f.text, text) {
 		return
 	}
-	f.text = append(f.text[:0], text...)
+	f.text, f.fields = append(f.text[:0], text...), 0
 	keys := [...]string{"GT", "FT", "GQ", "DP", "CN", "AD", "LAA", "LAD", "RO", "AO", "NR", "NV", "PS", "PSL", "PGT", "PID"}
 	places := [...]*int{
 		&f.genotype, &f.filter, &f.quality, &f.depth, &f.copyNumber, &f.alleleDepths, &f.localAlleles, &f.localDepths,
@@ -82,7 +87,7 @@ func (f *sampleFormat) use(text []byte) {
 		var key []byte
 		key, text, _ = cut(text, ':')
 		if i := slices.Index(keys[:], string(key)); i >= 0 {
-			*places[i] = at
+			*places[i], f.fields = at, at+1
 		}
 	}
 }
@@ -101,12 +106,19 @@ func (r *Record) phaseAsGATK(sample int) {
 	}
 }
 
+// call takes a sample by its place in the header.
+func (r *Record) call(column int) []byte { return unquoted(item(r.calls, r.callEnds, column)) }
+
 // sampleField takes a sample by its place among those followed, as do the methods below.
 func (r *Record) sampleField(sample, at int) []byte {
 	if at == Unknown || sample >= len(r.followed) {
 		return nil
 	}
-	return nth(r.cells[firstSampleColumn+r.followed[sample]], ':', at)
+	if r.opened != sample {
+		r.opened, r.openedCall = sample, r.call(r.followed[sample])
+		r.fieldEnds = ends(slices.Grow(r.fieldEnds[:0], r.format.fields)[:r.format.fields], r.openedCall, ':')
+	}
+	return item(r.openedCall, r.fieldEnds, at)
 }
 
 // rounded reads a count or a score that may have decimals.
@@ -125,6 +137,9 @@ func (r *Record) FailedFilter() []byte { return unlessPassed(r.Filter) }
 
 // FailedCallFilter returns a sample's FT, unless it passed.
 func (r *Record) FailedCallFilter(sample int) []byte {
+	if r.format.filter == Unknown {
+		return nil
+	}
 	return unlessPassed(r.sampleField(sample, r.format.filter))
 }
 

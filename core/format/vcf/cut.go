@@ -7,6 +7,9 @@ import "bytes"
 func (r *Reader) looksCut() bool {
 	record := &r.record
 	last := record.cells[len(record.cells)-1]
+	if len(record.callEnds) > 0 {
+		last = record.call(len(record.callEnds) - 1)
+	}
 	switch {
 	case len(last) > 0 && bytes.IndexByte([]byte(":,/="), last[len(last)-1]) >= 0:
 		return true

@@ -35,18 +35,30 @@ func cut(text []byte, separator byte) (before, after []byte, found bool) {
 
 // ends fills a list with where the first items of a text end, and returns as much of it as there are items.
 func ends(list []int, text []byte, separator byte) []int {
-	count, i := 0, 0
-	for ; i+wordBytes <= len(text) && count < len(list); i += wordBytes {
-		for mask := separators(text[i:], separator); mask != 0 && count < len(list); mask &= mask - 1 {
+	count := 0
+	for i := 0; i < len(text) && count < len(list); i += wordBytes {
+		var mask uint64
+		if i+wordBytes <= cap(text) {
+			mask = separators(text[i:i+wordBytes], separator)
+		} else {
+			var last [wordBytes]byte
+			copy(last[:], text[i:])
+			mask = separators(last[:], separator)
+		}
+		// The first is written whether it is there or not, since the processor would often guess wrong.
+		list[count] = i + bits.TrailingZeros64(mask)/8
+		count += int((mask | -mask) >> 63)
+		for mask &= mask - 1; mask != 0 && count < len(list); mask &= mask - 1 {
 			list[count] = i + bits.TrailingZeros64(mask)/8
 			count++
 		}
 	}
-	for ; i <= len(text) && count < len(list); i++ {
-		if i == len(text) || text[i] == separator {
-			list[count] = i
-			count++
-		}
+	for count > 0 && list[count-1] >= len(text) {
+		count--
+	}
+	if count < len(list) {
+		list[count] = len(text)
+		count++
 	}
 	return list[:count]
 }

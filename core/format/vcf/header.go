@@ -73,7 +73,7 @@ func isColumnLine(line []byte) bool {
 
 func (r *Reader) readColumns(line []byte) error {
 	r.spaced = !bytes.Contains(line, []byte("\t"))
-	columns := r.split(line)
+	columns := r.columnsOf(line)
 	if r.columns = len(columns); r.columns <= infoColumn {
 		return r.Errorf("a VCF has at least eight columns, parted by tabs")
 	}
@@ -100,7 +100,7 @@ func samplesOf(columns [][]byte) []string {
 func (r *Reader) readLateHeader(line []byte) error {
 	if info, ok := bytes.CutPrefix(line, []byte("##INFO=")); ok {
 		r.readInfoLine(string(info))
-	} else if isColumnLine(line) && !slices.Equal(samplesOf(r.split(line)), r.Samples) {
+	} else if isColumnLine(line) && !slices.Equal(samplesOf(r.columnsOf(line)), r.Samples) {
 		return r.Errorf("a second VCF with other samples starts here")
 	}
 	return nil
@@ -159,4 +159,14 @@ func attribute(text, key string) string {
 		}
 	}
 	return ""
+}
+
+func (r *Reader) columnsOf(line []byte) (columns [][]byte) {
+	if r.spaced {
+		return bytes.Fields(line)
+	}
+	for cell := range bytes.SplitSeq(line, []byte("\t")) {
+		columns = append(columns, unquoted(cell))
+	}
+	return columns
 }

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -68,7 +69,6 @@ type Reader struct {
 	scanner *bufio.Scanner
 	line    int
 	bytes   int64
-	cells   [][]byte
 	// lacksBreak says that the line is the last, and that no line break ends it.
 	lacksBreak bool
 	record     Record
@@ -150,6 +150,9 @@ func (r *Reader) Errorf(format string, args ...any) error {
 func (r *Reader) Follow(samples []int) {
 	r.record.followed = samples
 	r.record.Genotypes = make([]Genotype, len(samples))
+	for i := range samples {
+		r.record.Genotypes[i].reset()
+	}
 }
 
 // Next returns a record that is valid until the next call, or io.EOF.
@@ -159,43 +162,51 @@ func (r *Reader) Next() (*Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		if unquoted := bytes.TrimPrefix(line, []byte(`"`)); len(unquoted) == 0 || unquoted[0] != '#' {
-			return &r.record, r.parse(r.split(line))
-		} else if err := r.readLateHeader(unquoted); err != nil {
+		if bare := bytes.TrimPrefix(line, []byte(`"`)); len(bare) == 0 || bare[0] != '#' {
+			r.split(line)
+			return &r.record, r.parse()
+		} else if err := r.readLateHeader(bare); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// split cuts a line into cells, in a buffer that it reuses.
-func (r *Reader) split(line []byte) [][]byte {
+// split finds a line's cells, in buffers that it reuses.
+func (r *Reader) split(line []byte) {
 	if r.spaced {
-		return bytes.Fields(line)
+		line = bytes.Join(bytes.Fields(line), []byte("\t"))
 	}
-	r.cells = r.cells[:0]
-	for more := true; more; {
+	record, more := &r.record, true
+	for record.cells = record.cells[:0]; more && len(record.cells) < firstSampleColumn; {
 		var cell []byte
 		cell, line, more = cut(line, '\t')
-		// A spreadsheet puts quotes around a cell with a comma.
-		if len(cell) > 0 && (cell[0] <= '"' || cell[len(cell)-1] <= '"') {
-			cell = bytes.Trim(cell, ` "`)
-		}
-		r.cells = append(r.cells, cell)
+		record.cells = append(record.cells, unquoted(cell))
 	}
-	return r.cells
+	record.calls, record.callEnds, record.opened = line, record.callEnds[:0], Unknown
+	if more {
+		// A cell too many is enough to tell that the line is faulty.
+		record.callEnds = ends(slices.Grow(record.callEnds, len(r.Samples)+1)[:len(r.Samples)+1], line, '\t')
+	}
 }
 
-func (r *Reader) parse(cells [][]byte) error {
-	// With no samples, a FORMAT column may be there or not.
-	if len(cells) != r.columns && (len(r.Samples) > 0 || len(cells) <= infoColumn) {
-		advice := ""
-		if len(cells) < r.columns {
-			advice = "; the file may be cut short"
-		}
-		return r.Errorf("the record has %s and the header %d%s", wording.Count(len(cells), "column"), r.columns, advice)
+// unquoted takes off the quotes that a spreadsheet puts around a cell with a comma.
+func unquoted(cell []byte) []byte {
+	if len(cell) > 0 && (cell[0] <= '"' || cell[len(cell)-1] <= '"') {
+		return bytes.Trim(cell, ` "`)
 	}
-	record := &r.record
-	record.cells = cells
+	return cell
+}
+
+func (r *Reader) parse() error {
+	record, cells := &r.record, r.record.cells
+	// With no samples, a FORMAT column may be there or not.
+	if columns := len(cells) + len(record.callEnds); columns != r.columns && (len(r.Samples) > 0 || columns <= infoColumn) {
+		advice := "; the file may be cut short"
+		if columns > r.columns {
+			columns, advice = len(cells)+bytes.Count(record.calls, []byte("\t"))+1, ""
+		}
+		return r.Errorf("the record has %s and the header %d%s", wording.Count(columns, "column"), r.columns, advice)
+	}
 	record.Chromosome, record.ID = cells[chromosomeColumn], cells[idColumn]
 	record.Ref, record.Filter = cells[refColumn], cells[filterColumn]
 	var ok bool
@@ -242,26 +253,38 @@ func (r *Reader) parseGenotypes() error {
 		return nil
 	}
 	record.format.use(record.cells[formatColumn])
-	for i := range record.followed {
-		text, g := record.cells[firstSampleColumn+record.followed[i]], &record.Genotypes[i]
+	for _, i := range record.Departing {
+		record.Genotypes[i].reset()
+	}
+	record.Departing = record.Departing[:0]
+	for i, column := range record.followed {
 		// Nearly all of a cohort's calls are this one.
-		if record.format.genotype == 0 && len(text) > len("0/0") && string(text[:len("0/0:")]) == "0/0:" {
-			g.Alleles, g.Phased = append(g.Alleles[:0], 0, 0), false
+		text := item(record.calls, record.callEnds, column)
+		if record.format.genotype == 0 && (len(text) > 3 && string(text[:4]) == "0/0:" || string(text) == "0/0") {
 			continue
 		}
-		text = nth(text, ':', record.format.genotype)
-		if !g.parse(text) {
-			return r.Errorf("%s is not a genotype such as 0/1", quote(text))
+		record.Departing = append(record.Departing, i)
+		if err := r.parseGenotype(i); err != nil {
+			return err
 		}
-		for _, allele := range g.Alleles {
-			if allele > len(record.Alts) {
-				return r.Errorf("the genotype %s names allele %d, but the record has %s",
-					quote(text), allele, wording.Count(len(record.Alts), "alternate allele"))
-			}
+	}
+	return nil
+}
+
+func (r *Reader) parseGenotype(sample int) error {
+	record := &r.record
+	text, g := nth(record.call(record.followed[sample]), ':', record.format.genotype), &record.Genotypes[sample]
+	if !g.parse(text) {
+		return r.Errorf("%s is not a genotype such as 0/1", quote(text))
+	}
+	for _, allele := range g.Alleles {
+		if allele > len(record.Alts) {
+			return r.Errorf("the genotype %s names allele %d, but the record has %s",
+				quote(text), allele, wording.Count(len(record.Alts), "alternate allele"))
 		}
-		if record.format.gatkGenotype != Unknown {
-			record.phaseAsGATK(i)
-		}
+	}
+	if record.format.gatkGenotype != Unknown {
+		record.phaseAsGATK(sample)
 	}
 	return nil
 }

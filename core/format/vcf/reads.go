@@ -8,8 +8,8 @@ func (r *Record) Reads(sample, allele int) (depth, ofAllele int) {
 	switch f := &r.format; {
 	case f.alleleDepths != Unknown:
 		// A record that was split may have kept the counts of all its former alleles.
-		if list := r.sampleField(sample, f.alleleDepths); countItems(list) <= len(r.Alts)+1 {
-			depth, ofAllele = sum(list), rounded(nth(list, ',', allele+1))
+		if counts, total, own := addUp(r.sampleField(sample, f.alleleDepths), allele+1); counts <= len(r.Alts)+1 {
+			depth, ofAllele = total, own
 		}
 	case f.localDepths != Unknown:
 		depth, ofAllele = r.localReads(sample, allele)
@@ -49,11 +49,21 @@ func (r *Record) localReads(sample, allele int) (depth, ofAllele int) {
 	return sum(depths), 0
 }
 
-func sum(counts []byte) (total int) {
-	for len(counts) > 0 {
-		var count []byte
-		count, counts, _ = cut(counts, ',')
-		total += max(0, rounded(count))
-	}
+func sum(list []byte) int {
+	_, total, _ := addUp(list, 0)
 	return total
+}
+
+// addUp also gives the number of counts, and the nth of them.
+func addUp(list []byte, n int) (counts, total, own int) {
+	own = Unknown
+	for more := true; more; counts++ {
+		var text []byte
+		text, list, more = cut(list, ',')
+		count := rounded(text)
+		if total += max(0, count); counts == n {
+			own = count
+		}
+	}
+	return counts, total, own
 }

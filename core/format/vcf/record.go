@@ -10,13 +10,21 @@ type Record struct {
 	Chromosome, ID, Ref, Filter []byte
 	Position                    int
 	Alts                        [][]byte
-	// Genotypes are those of the followed samples.
+	// Genotypes are those of the followed samples, and Departing has the places among them of all but the plain 0/0.
 	Genotypes []Genotype
+	Departing []int
 
-	header   *Header
+	header *Header
+	// cells are the fixed columns, and calls is the rest of the line.
 	cells    [][]byte
+	calls    []byte
+	callEnds []int
 	followed []int
 	format   sampleFormat
+	// opened is the followed sample whose call was last cut into its fields, or Unknown.
+	opened     int
+	openedCall []byte
+	fieldEnds  []int
 
 	fields []infoField
 	// layout is that of effects, and nil for ANNOVAR's.
