@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"phenoweave/core/api"
 	"phenoweave/core/batch"
@@ -58,6 +59,8 @@ type family struct {
 	ties   []string
 	first  *family
 	census *census
+	// filtered is kept from counting until weighing, if there is room.
+	filtered *api.VCF
 	weights
 }
 
@@ -118,8 +121,9 @@ func (c *Cohort) dropFailed() error {
 
 // Weigh ranks each family's genes. It comes once, before any View.
 func (c *Cohort) Weigh(ctx context.Context) error {
+	var held atomic.Int64
 	err := parallel.For(ctx, "Counting carriers", len(c.families), func() func(int) {
-		return func(i int) { c.families[i].err = c.count(ctx, c.families[i]) }
+		return func(i int) { c.families[i].err = c.count(ctx, c.families[i], &held) }
 	})
 	if err != nil {
 		return err
@@ -138,15 +142,23 @@ func (c *Cohort) Weigh(ctx context.Context) error {
 		return err
 	}
 	for _, f := range c.families {
-		f.census = nil
+		f.census, f.filtered = nil, nil
 	}
 	return c.dropFailed()
 }
 
-func (c *Cohort) count(ctx context.Context, f *family) error {
+// mostHeld is the genes with variants, in all families, that are kept between the two passes: about 150 MB. Filtering the
+// other families again takes a tenth longer.
+const mostHeld = 100_000
+
+func (c *Cohort) count(ctx context.Context, f *family, held *atomic.Int64) error {
 	v, exome, err := c.variantsOf(ctx, f)
-	if v != nil {
-		f.census, f.ties = newCensus(v, exome.Family), append(f.ties, fingerprints(v, exome)...)
+	if v == nil {
+		return err
+	}
+	f.census, f.ties = newCensus(v, exome.Family), append(f.ties, fingerprints(v, exome)...)
+	if !f.isTrioInTable && held.Add(int64(len(v.Variants)+len(v.Background))) <= mostHeld {
+		f.filtered = v
 	}
 	return err
 }

@@ -152,6 +152,8 @@ func (c *Cohort) variantsOf(ctx context.Context, f *family) (*api.VCF, *api.Exom
 	if f.isTrioInTable {
 		v, exome := c.variantsOfTable(f)
 		return v, exome, nil
+	} else if f.filtered != nil {
+		return f.filtered, f.Query.Exome, nil
 	}
 	v, err := c.engine.Variants(ctx, f.Query.Exome)
 	return v, f.Query.Exome, err

@@ -56,19 +56,31 @@ func (r *reader) byCopyNumber(a *alternate, sample int) (gt string, flags callFl
 
 // appendGenotype spells a sample's GT as api.Call does.
 func (r *reader) appendGenotype(text []byte, a *alternate, sample int) ([]byte, callFlags) {
-	g, kind := r.record.Genotypes[sample], a.structure.Kind
+	g, kind := &r.record.Genotypes[sample], a.structure.Kind
 	switch {
 	case kind != vcf.Small && r.goesByCopyNumber(a, sample):
 		gt, flags := r.byCopyNumber(a, sample)
 		return append(text, gt...), flags
-	case kind != vcf.Small && isUncalled(g):
+	case kind != vcf.Small && isUncalled(*g):
 		// Callers of one sample's structural variants often leave GT out.
 		if kind == vcf.Repeat {
 			return append(text, noCall.gt...), carriesFlag.when(len(g.Alleles) == 0)
 		}
 		return append(text, noCall.gt...), carriesFlag.when(len(r.file.Samples) == 1)
 	}
-	return spellGenotype(text, g, a.number+1), carriesFlag.when(hasAllele(g, a))
+	separator, flags := byte('/'), carriesFlag.when(len(g.Alleles) == 0)
+	if g.Phased {
+		separator = '|'
+	}
+	for i, own := range g.Alleles {
+		if i > 0 {
+			text = append(text, separator)
+		}
+		// Arithmetic is quicker here than a switch, which the processor cannot foresee.
+		isOwn, isUnknown := callFlags(1).when(own == a.number+1), callFlags(1).when(own == vcf.Unknown)
+		text, flags = append(text, byte('0'+isOwn-isUnknown*('0'-'.'))), flags|isOwn*carriesFlag
+	}
+	return text, flags
 }
 
 func (f callFlags) when(isSo bool) callFlags {
@@ -107,33 +119,38 @@ func (r *reader) readPattern(a *alternate, family *familyReader, withFigures boo
 	r.pattern, r.reads = appendText(r.pattern[:0], short(r.record.FailedFilter())), r.reads[:0]
 	for _, sample := range family.samples {
 		var flags callFlags
-		r.gt, flags = r.appendGenotype(r.gt[:0], a, sample)
+		start := len(r.pattern)
+		r.pattern, flags = r.appendGenotype(r.pattern, a, sample)
 		if flags |= elsewhereFlag.when(r.isElsewhere(a, sample)); withFigures {
-			flags = r.judgeCall(a, sample, flags)
+			flags = r.judgeCall(a, sample, start, flags)
 		}
-		r.pattern = appendCall(r.pattern, r.gt, short(r.record.FailedCallFilter(sample)), flags)
+		var filter []byte
+		if r.record.HasCallFilters() {
+			filter = short(r.record.FailedCallFilter(sample))
+		}
+		r.pattern = endCall(r.pattern, flags, filter)
 	}
 	return r.pattern
 }
 
-// judgeCall adds a sample's figures to r.reads, and changes r.gt where they say more.
-func (r *reader) judgeCall(a *alternate, sample int, flags callFlags) callFlags {
-	record, g := r.record, r.record.Genotypes[sample]
-	figures := reads{quality: record.Quality(sample)}
-	figures.depth, figures.ofAllele = record.Reads(sample, a.number)
+// judgeCall adds a sample's figures to r.reads. Where they say more, it changes the GT that r.pattern has from start on.
+func (r *reader) judgeCall(a *alternate, sample, start int, flags callFlags) callFlags {
+	record, g := r.record, &r.record.Genotypes[sample]
+	r.reads = append(r.reads, reads{})
+	figures := &r.reads[len(r.reads)-1]
+	figures.quality, figures.depth, figures.ofAllele = record.Reads(sample, a.number)
 	switch {
 	case g.Phased:
 		figures.phaseSet = short(record.PhaseSet(sample))
 	case len(record.Ref) > 1 && len(g.Alleles) == 2 && min(g.Alleles[0], g.Alleles[1]) > 0 && g.Count(a.number+1) == 1:
 		// Two alleles of one record are on different chromosomes, which their places no longer show once they are trimmed.
-		r.gt[1], figures.phaseSet = '|', strconv.AppendInt([]byte("site "), int64(record.Position), 10)
+		r.pattern[start+1], figures.phaseSet = '|', strconv.AppendInt([]byte("site "), int64(record.Position), 10)
 	}
-	r.reads = append(r.reads, figures)
 	switch {
 	case a.structure.Kind != vcf.Small:
 	case figures.depth == 0 && len(g.Alleles) > 0:
 		// GATK writes 0/0 where it has no reads.
-		r.gt, flags = append(r.gt[:0], noCall.gt...), 0
+		r.pattern, flags = append(r.pattern[:start], noCall.gt...), 0
 	case figures.ofAllele == 0 && flags&carriesFlag != 0:
 		flags |= patientOnlyFlag
 	}
@@ -141,25 +158,6 @@ func (r *reader) judgeCall(a *alternate, sample int, flags callFlags) callFlags 
 }
 
 func short(text []byte) []byte { return text[:min(len(text), 2*longestText)] }
-
-func spellGenotype(text []byte, g vcf.Genotype, allele int) []byte {
-	for i, own := range g.Alleles {
-		if i > 0 && g.Phased {
-			text = append(text, '|')
-		} else if i > 0 {
-			text = append(text, '/')
-		}
-		switch own {
-		case allele:
-			text = append(text, '1')
-		case vcf.Unknown:
-			text = append(text, '.')
-		default:
-			text = append(text, '0')
-		}
-	}
-	return text
-}
 
 func zygosityOf(gt string, where Compartment) string {
 	has := func(allele string) bool { return strings.Contains(gt, allele) }

@@ -160,6 +160,13 @@ func TestOnlyAFileLargerThanAnExomeIsKeptInBrief(t *testing.T) {
 			t.Errorf("%d records give %q, error %v", 10*tens, notes, err)
 		}
 	}
+	for records, want := range map[int]bool{24_000: false, 26_000: true} {
+		text := file(on38, "p", strings.Repeat("4 10300 . C T 50 . . GT 0/1\n", records))
+		_, notes, err := variant.ReadCallset(t.Context(), reference(), variant.Source{}, strings.NewReader(text))
+		if err != nil || strings.Contains(fmt.Sprint(notes), "kept in brief") != want {
+			t.Errorf("%d records on one chromosome give %q, error %v", records, notes, err)
+		}
+	}
 }
 
 func TestChangedCallsetIsRefused(t *testing.T) {

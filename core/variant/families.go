@@ -16,6 +16,8 @@ type familyReader struct {
 	// hasOthers says that the file has other people, whose own alleles are left out.
 	hasOthers     bool
 	mild, harmful int
+	// mildBefore counts those of the chromosomes before the current one.
+	mildBefore int
 	// departsAt is the last record in which one of its calls was no plain 0/0.
 	departsAt int
 }
@@ -75,7 +77,8 @@ func (r *reader) markDeparting() {
 const siteStride = 32
 
 // mostDetailed is more mild variants than a family's exomes have. Their details take half of the time and memory.
-const mostDetailed = 120_000
+// An exome has a tenth of them on one chromosome at most, so a far larger file shows early.
+const mostDetailed, mostDetailedOnOne = 120_000, 25_000
 
 func (r *reader) addAlternate(a alternate) (err error) {
 	for _, family := range r.families {
@@ -99,7 +102,8 @@ func (r *reader) addTo(family *familyReader, a *alternate) error {
 	set, record, out := &family.set, r.record, &r.allele
 	isMild := !a.mayMatter && a.structure.Kind == vcf.Small
 	family.count(isMild)
-	if !set.IsBrief && (set.IsGenome || family.mild > mostDetailed) && !skips(r.source.Filter, impactStep) {
+	isLarge := set.IsGenome || family.mild > mostDetailed || family.mild-family.mildBefore > mostDetailedOnOne
+	if !set.IsBrief && isLarge && !skips(r.source.Filter, impactStep) {
 		set.IsBrief = true
 		r.isBrief = !slices.ContainsFunc(r.families, func(f *familyReader) bool { return !f.set.IsBrief })
 	}
@@ -109,7 +113,7 @@ func (r *reader) addTo(family *familyReader, a *alternate) error {
 	hasDetails := !isUnlisted && (!isMild || !set.IsBrief)
 	out.pattern, out.details = family.pattern(r.readPattern(a, family, hasDetails || out.isSite)), nil
 	switch {
-	case family.hasOthers && !slices.ContainsFunc(out.pattern.calls, call.carries):
+	case family.hasOthers && !out.pattern.isCarried:
 		return nil
 	case isUnlisted:
 		family.addUnlisted(out.pattern, 1)
@@ -121,7 +125,7 @@ func (r *reader) addTo(family *familyReader, a *alternate) error {
 	}
 	family.add(out)
 	const mostBytes = 512 << 20
-	if len(family.pieces) > mostBytes/pieceBytes || len(set.names)+len(set.patterns) > 10*mostNames {
+	if len(family.pieces) > mostBytes/pieceBytes || len(family.named)+len(set.patterns) > 10*mostNames {
 		return api.Errorf(api.TooLarge, "%s has too many variants, contigs or filters to keep: filter it first", r.source.Name)
 	}
 	return nil

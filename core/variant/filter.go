@@ -47,6 +47,7 @@ type filter struct {
 	rest                  coder
 	hasRarity, isUnpacked bool
 	harmful               []effect
+	sites                 slab[api.Site]
 	figures               slab[int]
 	calls                 slab[api.Call]
 	decimals              slab[float64]
@@ -90,6 +91,9 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 	for _, p := range set.patterns {
 		f.views = append(f.views, f.viewOf(p))
 		f.countUnlisted(&f.views[p.number], p.unlisted)
+	}
+	if traces == nil {
+		f.sites.used = make([]api.Site, 0, min(set.Total, 200_000))
 	}
 	in := set.cursor()
 	for f.allele = &in.allele; in.next(); {
@@ -163,7 +167,7 @@ func (f *filter) addSite() {
 		}
 	}
 	sites := &f.result.Sites[f.contig.number]
-	*sites = append(*sites, api.Site{Position: int32(f.position), Doses: v.listedAt})
+	*sites = f.sites.extend(*sites, &api.Site{Position: int32(f.position), Doses: v.listedAt})
 }
 
 func (f *filter) applyToCarried() {
@@ -171,7 +175,7 @@ func (f *filter) applyToCarried() {
 		f.ungenotyped++
 	}
 	harmful := f.harmfulEffects()
-	if slices.ContainsFunc(f.effects, f.isTraced) {
+	if f.traces != nil && slices.ContainsFunc(f.effects, f.isTraced) {
 		f.remove(impactStep, slices.DeleteFunc(slices.Clone(f.effects), func(e effect) bool { return hasGene(harmful, e.gene) }))
 	}
 	if !f.keeps(impactStep, len(harmful) > 0, 1) {
@@ -275,33 +279,37 @@ func (f *filter) isWellCalled() bool {
 // harmfulEffects returns those that pass the impact step, in a buffer that it reuses. The bundle is asked now, and not
 // when the file was read, so that a saved case gains from newer data.
 func (f *filter) harmfulEffects() []effect {
-	f.harmful = append(f.harmful[:0], f.effects...)
+	effects := f.effects
 	if !f.has(isHarmful) {
 		if known := f.known.find(f.allele); known != nil {
-			f.vouchForKnown(known)
+			effects = f.vouchForKnown(slices.Clone(effects), known)
 		}
 	}
-	if !f.result.Steps[impactStep].Skipped {
-		f.harmful = slices.DeleteFunc(f.harmful, func(e effect) bool { return e.standing == isMild })
+	f.harmful = f.harmful[:0]
+	for i := range effects {
+		if effects[i].standing != isMild || f.result.Steps[impactStep].Skipped {
+			f.harmful = append(f.harmful, effects[i])
+		}
 	}
 	return f.harmful
 }
 
 // vouchForKnown counts a pathogenic allele for the gene that ClinVar names, and for no other.
-func (f *filter) vouchForKnown(known *dataset.Allele) {
+func (f *filter) vouchForKnown(effects []effect, known *dataset.Allele) []effect {
 	if known.Gene < 0 {
-		vouchFor(f.harmful)
-		return
+		vouchFor(effects)
+		return effects
 	}
 	own := f.reference.ids[known.Gene]
-	if !hasGene(f.harmful, own) {
-		f.harmful = append(f.harmful, effect{gene: own, terms: besideTerm})
+	if !hasGene(effects, own) {
+		effects = append(effects, effect{gene: own, terms: besideTerm})
 	}
-	for i := range f.harmful {
-		if f.harmful[i].standing = isMild; f.harmful[i].gene == own {
-			f.harmful[i].standing = isVouched
+	for i := range effects {
+		if effects[i].standing = isMild; effects[i].gene == own {
+			effects[i].standing = isVouched
 		}
 	}
+	return effects
 }
 
 func (f *filter) isRare() bool {

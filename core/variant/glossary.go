@@ -29,7 +29,10 @@ func (g *glossary) numberOf(name string) int32 {
 // placeOf gives an allele's contig, and then each effect's gene, terms, impact and standing, in a buffer that it reuses.
 func (g *glossary) placeOf(a *allele) []int32 {
 	if len(g.place) == 0 || a.contig.name != g.names[g.place[0]] || !slices.Equal(a.effects, g.effects) {
-		g.effects, g.place = append(g.effects[:0], a.effects...), append(g.place[:0], g.numberOf(a.contig.name))
+		if len(g.place) == 0 || a.contig.name != g.names[g.place[0]] {
+			g.place = append(g.place[:0], g.numberOf(a.contig.name))
+		}
+		g.effects, g.place = append(g.effects[:0], a.effects...), g.place[:1]
 		for _, e := range a.effects {
 			g.place = append(g.place, g.numberOf(e.gene), g.numberOf(e.terms), g.numberOf(e.impact), int32(e.standing))
 		}

@@ -39,8 +39,8 @@ type builder struct {
 	set      Callset
 	patterns map[string]*pattern
 	glossary *glossary
-	// numbers has, for each name of the glossary, its place in set.names plus 1, or else 0.
-	numbers []int32
+	// named lists the glossary's names that it uses. numbers has, for each name, its place there plus 1, or else 0.
+	named, numbers []int32
 	// The alleles are written in pieces, since a list that grows is copied five times over.
 	pieces [][]byte
 	piece  []byte
@@ -71,8 +71,8 @@ func (b *builder) appendName(packed []byte, name int32) []byte {
 		b.numbers = append(b.numbers, 0)
 	}
 	if b.numbers[name] == 0 {
-		b.set.names = append(b.set.names, b.glossary.names[name])
-		b.numbers[name] = int32(len(b.set.names))
+		b.named = append(b.named, name)
+		b.numbers[name] = int32(len(b.named))
 	}
 	return appendNumber(packed, int(b.numbers[name]-1))
 }
@@ -115,9 +115,17 @@ func (b *builder) add(a *allele) {
 	b.set.Total++
 }
 
+func (b *builder) names() []string {
+	names := make([]string, len(b.named))
+	for i, name := range b.named {
+		names[i] = b.glossary.names[name]
+	}
+	return names
+}
+
 // callset is for after the last allele.
 func (b *builder) callset() *Callset {
-	b.set.alleles = slices.Concat(append(b.pieces, b.piece)...)
+	b.set.names, b.set.alleles = b.names(), slices.Concat(append(b.pieces, b.piece)...)
 	return &b.set
 }
 
@@ -134,11 +142,11 @@ func damaged(name string) error {
 
 // pack gives the form in which a case keeps a callset.
 func (b *builder) pack() *api.Callset {
-	set := &b.set
+	set, names := &b.set, b.names()
 	header, _ := json.Marshal(set.header) // It has texts and finite numbers only.
 	start := appendText([]byte{callsetVersion}, header)
-	start = appendNumber(appendText(start, strings.Join(set.names, "")), len(set.names))
-	for _, name := range set.names {
+	start = appendNumber(appendText(start, strings.Join(names, "")), len(names))
+	for _, name := range names {
 		start = appendNumber(start, len(name))
 	}
 	start = appendNumber(start, len(set.patterns))

@@ -156,6 +156,9 @@ func (r *reader) readRecord() error {
 	if r.contig.name != string(record.Chromosome) {
 		r.contig = newContig(record.Chromosome)
 		r.contig.name = cmp.Or(shortCopy(r.contig.name), ".")
+		for _, family := range r.families {
+			family.mildBefore = family.mild
+		}
 	}
 	if record.Variants() == 0 {
 		return nil

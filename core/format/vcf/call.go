@@ -57,8 +57,8 @@ func (g Genotype) Count(allele int) int {
 // sampleFormat has the places of FORMAT keys, or Unknown. Most records repeat the last one's.
 type sampleFormat struct {
 	text []byte
-	// fields counts the keys up to the last that is read.
-	fields                                       int
+	// isCount is by field, up to the last whose numbers are read.
+	isCount                                      []bool
 	genotype, filter, quality, depth, copyNumber int
 	// These count reads: as most callers do, as VCF 4.5 does for many samples, as FreeBayes does, and as Platypus does.
 	alleleDepths                     int
@@ -73,7 +73,7 @@ func (f *sampleFormat) use(text []byte) {
 	if f.text != nil && bytes.Equal(f.text, text) {
 		return
 	}
-	f.text, f.fields = append(f.text[:0], text...), 0
+	f.text, f.isCount = append(f.text[:0], text...), f.isCount[:0]
 	keys := [...]string{"GT", "FT", "GQ", "DP", "CN", "AD", "LAA", "LAD", "RO", "AO", "NR", "NV", "PS", "PSL", "PGT", "PID"}
 	places := [...]*int{
 		&f.genotype, &f.filter, &f.quality, &f.depth, &f.copyNumber, &f.alleleDepths, &f.localAlleles, &f.localDepths,
@@ -87,7 +87,10 @@ func (f *sampleFormat) use(text []byte) {
 		var key []byte
 		key, text, _ = cut(text, ':')
 		if i := slices.Index(keys[:], string(key)); i >= 0 {
-			*places[i], f.fields = at, at+1
+			*places[i] = at
+			if i >= slices.Index(keys[:], "GQ") && i < slices.Index(keys[:], "PS") {
+				f.isCount = append(append(f.isCount, make([]bool, at-len(f.isCount))...), true)
+			}
 		}
 	}
 }
@@ -107,18 +110,20 @@ func (r *Record) phaseAsGATK(sample int) {
 }
 
 // call takes a sample by its place in the header.
-func (r *Record) call(column int) []byte { return unquoted(item(r.calls, r.callEnds, column)) }
+func (r *Record) call(column int) []byte {
+	call := item(r.calls, r.callEnds, column)
+	if isQuoted(call) {
+		return unquoted(call)
+	}
+	return call
+}
 
 // sampleField takes a sample by its place among those followed, as do the methods below.
 func (r *Record) sampleField(sample, at int) []byte {
 	if at == Unknown || sample >= len(r.followed) {
 		return nil
 	}
-	if r.opened != sample {
-		r.opened, r.openedCall = sample, r.call(r.followed[sample])
-		r.fieldEnds = ends(slices.Grow(r.fieldEnds[:0], r.format.fields)[:r.format.fields], r.openedCall, ':')
-	}
-	return item(r.openedCall, r.fieldEnds, at)
+	return nth(r.call(r.followed[sample]), ':', at)
 }
 
 // rounded reads a count or a score that may have decimals.
@@ -137,11 +142,11 @@ func (r *Record) FailedFilter() []byte { return unlessPassed(r.Filter) }
 
 // FailedCallFilter returns a sample's FT, unless it passed.
 func (r *Record) FailedCallFilter(sample int) []byte {
-	if r.format.filter == Unknown {
-		return nil
-	}
 	return unlessPassed(r.sampleField(sample, r.format.filter))
 }
+
+// HasCallFilters says that the samples have an FT.
+func (r *Record) HasCallFilters() bool { return r.format.filter != Unknown }
 
 func unlessPassed(filter []byte) []byte {
 	if isMissing(filter) || string(filter) == "PASS" || bytes.EqualFold(filter, []byte("PASS")) {
@@ -153,12 +158,9 @@ func unlessPassed(filter []byte) []byte {
 // SiteQuality is QUAL, or Unknown.
 func (r *Record) SiteQuality() float64 { return highest(r.cells[qualityColumn], 1e12) }
 
-// Quality is GQ.
-func (r *Record) Quality(sample int) int { return rounded(r.sampleField(sample, r.format.quality)) }
-
 // CopyNumber is CN.
 func (r *Record) CopyNumber(sample int) int {
-	return rounded(r.sampleField(sample, r.format.copyNumber))
+	return only(r.countsOf(sample).at(r.format.copyNumber))
 }
 
 // PhaseSet is PS, GATK's PID or PSL, or nil. Phased calls with none are all phased together.

@@ -2,17 +2,16 @@ package vcf
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math/bits"
 )
 
-const wordBytes = 8
+const wordBytes, lowBits = 8, 0x0101010101010101
 
 // separators sets the top bit of each of the next eight bytes that is the separator. An annotation has dozens of
 // short fields, and passing over them eight bytes at a time reads such a file a quarter faster.
 func separators(text []byte, separator byte) uint64 {
-	const lowBits, sevenBits = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
-	word := binary.LittleEndian.Uint64(text) ^ lowBits*uint64(separator)
+	const sevenBits = 0x7f * lowBits
+	word := wordAt(text) ^ lowBits*uint64(separator)
 	return ^((word&sevenBits + sevenBits) | word | sevenBits)
 }
 
@@ -85,15 +84,23 @@ func nth(list []byte, separator byte, n int) []byte {
 
 // from returns a list without its first n items.
 func from(list []byte, separator byte, n int) []byte {
-	for n > 0 && len(list) >= wordBytes {
-		count := bits.OnesCount64(separators(list, separator))
-		if count >= n {
-			break
+	for ; n > 0 && len(list) >= wordBytes; list = list[wordBytes:] {
+		mask := separators(list, separator)
+		if count := bits.OnesCount64(mask); count < n {
+			n -= count
+			continue
 		}
-		list, n = list[wordBytes:], n-count
+		for ; n > 1; n-- {
+			mask &= mask - 1
+		}
+		return list[bits.TrailingZeros64(mask)/8+1:]
 	}
-	for ; n > 0 && list != nil; n-- {
-		_, list, _ = cut(list, separator)
+	for ; n > 0; list = list[1:] {
+		if len(list) == 0 {
+			return nil
+		} else if list[0] == separator {
+			n--
+		}
 	}
 	return list
 }

@@ -177,25 +177,38 @@ func (r *Reader) split(line []byte) {
 		line = bytes.Join(bytes.Fields(line), []byte("\t"))
 	}
 	record, more := &r.record, true
-	for record.cells = record.cells[:0]; more && len(record.cells) < firstSampleColumn; {
+	// The columns before INFO are short, and are found in one pass.
+	var room [infoColumn]int
+	record.cells = record.cells[:0]
+	for i, at := 0, ends(room[:], line, '\t'); i < len(at); i++ {
+		record.cells = append(record.cells, item(line, at, i))
+	}
+	if last := room[len(record.cells)-1]; last == len(line) {
+		line, more = nil, false
+	} else {
+		line = line[last+1:]
+	}
+	for more && len(record.cells) < firstSampleColumn {
 		var cell []byte
 		cell, line, more = cut(line, '\t')
-		record.cells = append(record.cells, unquoted(cell))
+		record.cells = append(record.cells, cell)
 	}
-	record.calls, record.callEnds, record.opened = line, record.callEnds[:0], Unknown
+	for i, cell := range record.cells {
+		if isQuoted(cell) {
+			record.cells[i] = unquoted(cell)
+		}
+	}
+	record.calls, record.callEnds, record.counts.sample = line, record.callEnds[:0], Unknown
 	if more {
 		// A cell too many is enough to tell that the line is faulty.
 		record.callEnds = ends(slices.Grow(record.callEnds, len(r.Samples)+1)[:len(r.Samples)+1], line, '\t')
 	}
 }
 
-// unquoted takes off the quotes that a spreadsheet puts around a cell with a comma.
-func unquoted(cell []byte) []byte {
-	if len(cell) > 0 && (cell[0] <= '"' || cell[len(cell)-1] <= '"') {
-		return bytes.Trim(cell, ` "`)
-	}
-	return cell
-}
+// isQuoted finds the quotes that a spreadsheet puts around a cell with a comma, and spaces.
+func isQuoted(cell []byte) bool { return len(cell) > 0 && min(cell[0], cell[len(cell)-1]) <= '"' }
+
+func unquoted(cell []byte) []byte { return bytes.Trim(cell, ` "`) }
 
 func (r *Reader) parse() error {
 	record, cells := &r.record, r.record.cells
@@ -257,10 +270,11 @@ func (r *Reader) parseGenotypes() error {
 		record.Genotypes[i].reset()
 	}
 	record.Departing = record.Departing[:0]
+	calls, callEnds, isFirst := record.calls, record.callEnds, record.format.genotype == 0
 	for i, column := range record.followed {
 		// Nearly all of a cohort's calls are this one.
-		text := item(record.calls, record.callEnds, column)
-		if record.format.genotype == 0 && (len(text) > 3 && string(text[:4]) == "0/0:" || string(text) == "0/0") {
+		const plain = '0' | '/'<<8 | '0'<<16 | ':'<<24
+		if text := item(calls, callEnds, column); isFirst && (len(text) >= wordBytes && uint32(wordAt(text)) == plain || string(text) == "0/0") {
 			continue
 		}
 		record.Departing = append(record.Departing, i)

@@ -1,69 +1,45 @@
 package vcf
 
-import "bytes"
+import "slices"
 
-// Reads counts all of a sample's reads, and those of one alternate allele, as any common caller gives them.
-func (r *Record) Reads(sample, allele int) (depth, ofAllele int) {
+// Reads gives a sample's GQ, and counts all its reads and those of one alternate allele, as any common caller gives them.
+func (r *Record) Reads(sample, allele int) (quality, depth, ofAllele int) {
 	depth, ofAllele = Unknown, Unknown
-	switch f := &r.format; {
+	c, f := r.countsOf(sample), &r.format
+	switch {
 	case f.alleleDepths != Unknown:
 		// A record that was split may have kept the counts of all its former alleles.
-		if counts, total, own := addUp(r.sampleField(sample, f.alleleDepths), allele+1); counts <= len(r.Alts)+1 {
-			depth, ofAllele = total, own
+		if list := c.at(f.alleleDepths); len(list) <= len(r.Alts)+1 {
+			depth, ofAllele = sum(list), nthCount(list, allele+1)
 		}
-	case f.localDepths != Unknown:
-		depth, ofAllele = r.localReads(sample, allele)
+	case f.localDepths != Unknown && f.localAlleles != Unknown:
+		depth, ofAllele = localReads(c.at(f.localDepths), c.at(f.localAlleles), allele)
 	case f.altObservations != Unknown:
-		list, ofReference := r.sampleField(sample, f.altObservations), rounded(r.sampleField(sample, f.refObservations))
-		if own, ok := r.ofAllele(list, allele); ok && ofReference != Unknown {
-			depth, ofAllele = ofReference+sum(list), rounded(own)
+		if list, ofReference := c.at(f.altObservations), only(c.at(f.refObservations)); ofReference != Unknown {
+			depth, ofAllele = ofReference+sum(list), nthCount(list, r.placeAmong(len(list), allele))
 		}
 	case f.variantReads != Unknown:
-		// Platypus has both counts for each allele.
-		all, _ := r.ofAllele(r.sampleField(sample, f.allReads), allele)
-		own, _ := r.ofAllele(r.sampleField(sample, f.variantReads), allele)
-		depth, ofAllele = rounded(all), rounded(own)
+		// Platypus has both counts for each allele, or one for all.
+		own := func(list []int) int { return max(only(list), nthCount(list, r.placeAmong(len(list), allele))) }
+		depth, ofAllele = own(c.at(f.allReads)), own(c.at(f.variantReads))
 	}
-	if depth > 0 && ofAllele != Unknown {
-		return depth, ofAllele
+	if quality = only(c.at(f.quality)); depth > 0 && ofAllele != Unknown {
+		return quality, depth, ofAllele
 	}
 	// GATK writes 0,0 beside the depth of a reference block.
-	if stated := rounded(r.sampleField(sample, r.format.depth)); stated != Unknown || ofAllele == Unknown {
-		return stated, Unknown
+	if stated := only(c.at(f.depth)); stated != Unknown || ofAllele == Unknown {
+		return quality, stated, Unknown
 	}
-	return depth, ofAllele
+	return quality, depth, ofAllele
 }
 
 // localReads reads LAD, which has the reference and then the alleles that LAA lists. Any other had too few reads to list.
-func (r *Record) localReads(sample, allele int) (depth, ofAllele int) {
-	depths := r.sampleField(sample, r.format.localDepths)
-	if isMissing(depths) || r.format.localAlleles == Unknown {
+func localReads(depths, listed []int, allele int) (depth, ofAllele int) {
+	if len(depths) <= 1 && only(depths) == Unknown {
 		return Unknown, Unknown
 	}
-	place := 0
-	for listed := range bytes.SplitSeq(r.sampleField(sample, r.format.localAlleles), []byte(",")) {
-		if place++; rounded(listed) == allele+1 {
-			return sum(depths), rounded(nth(depths, ',', place))
-		}
+	if place := slices.Index(listed, allele+1); place >= 0 {
+		return sum(depths), nthCount(depths, place+1)
 	}
 	return sum(depths), 0
-}
-
-func sum(list []byte) int {
-	_, total, _ := addUp(list, 0)
-	return total
-}
-
-// addUp also gives the number of counts, and the nth of them.
-func addUp(list []byte, n int) (counts, total, own int) {
-	own = Unknown
-	for more := true; more; counts++ {
-		var text []byte
-		text, list, more = cut(list, ',')
-		count := rounded(text)
-		if total += max(0, count); counts == n {
-			own = count
-		}
-	}
-	return counts, total, own
 }

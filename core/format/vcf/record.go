@@ -21,10 +21,7 @@ type Record struct {
 	callEnds []int
 	followed []int
 	format   sampleFormat
-	// opened is the followed sample whose call was last cut into its fields, or Unknown.
-	opened     int
-	openedCall []byte
-	fieldEnds  []int
+	counts   counts
 
 	fields []infoField
 	// layout is that of effects, and nil for ANNOVAR's.
@@ -74,14 +71,21 @@ func countItems(list []byte) int { return bytes.Count(list, []byte(",")) + 1 }
 // ofAllele picks an allele's item from a list that has one for each, or for each but the
 // placeholders. It is not ok when the list has another length, as when a record was split and its lists were not.
 func (r *Record) ofAllele(list []byte, allele int) (item []byte, ok bool) {
-	items := countItems(list)
-	if items != len(r.Alts) {
-		if items != countVariants(r.Alts) || IsPlaceholder(r.Alts[allele]) {
-			return list, false
-		}
-		allele = countVariants(r.Alts[:allele])
+	place := r.placeAmong(countItems(list), allele)
+	if place == Unknown {
+		return list, false
 	}
-	return nth(list, ',', allele), true
+	return nth(list, ',', place), true
+}
+
+func (r *Record) placeAmong(items, allele int) int {
+	switch {
+	case items == len(r.Alts):
+		return allele
+	case items != countVariants(r.Alts) || IsPlaceholder(r.Alts[allele]):
+		return Unknown
+	}
+	return countVariants(r.Alts[:allele])
 }
 
 func countVariants(alts [][]byte) int {

@@ -243,8 +243,8 @@ func TestStructures(t *testing.T) {
 }
 
 func calls(record *vcf.Record, allele int, _ []*vcf.Effect) string {
-	depth, reads := record.Reads(0, allele)
-	return fmt.Sprintf("%v %d/%d %d %s%s%s", record.Genotypes, reads, depth, record.Quality(0), record.PhaseSet(0), record.FailedFilter(), record.FailedCallFilter(0))
+	quality, depth, reads := record.Reads(0, allele)
+	return fmt.Sprintf("%v %d/%d %d %s%s%s", record.Genotypes, reads, depth, quality, record.PhaseSet(0), record.FailedFilter(), record.FailedCallFilter(0))
 }
 
 func TestCalls(t *testing.T) {
