@@ -147,7 +147,7 @@ func (c *Cohort) Weigh(ctx context.Context) error {
 	return c.dropFailed()
 }
 
-// mostHeld is the genes with variants, in all families, that are kept between the two passes: about 150 MB. Filtering the
+// mostHeld is the genes with variants, in all families, that are kept between the two passes: about 130 MB. Filtering the
 // other families again takes a tenth longer.
 const mostHeld = 100_000
 

@@ -5,7 +5,7 @@ import (
 	"phenoweave/core/format/wording"
 )
 
-// Limits bound the variants that a cohort holds. A trio's exomes take 2.5 MB, and twice that while they are read.
+// Limits bound the variants that a cohort holds. A trio's exomes take 1 MB, and twice that while they are read.
 type Limits struct {
 	// Exomes counts the families with a VCF, InOneVCF those of one file, and Megabytes their callsets.
 	Exomes, InOneVCF, Megabytes int
@@ -15,8 +15,8 @@ type Limits struct {
 
 // The page must stay within a gigabyte.
 var (
-	CommandLimits = Limits{Exomes: 5000, InOneVCF: 5000, Megabytes: 20_000, Advice: "split the cohort"}
-	PageLimits    = Limits{Exomes: 1000, InOneVCF: 120, Megabytes: 400, Advice: "use the command, which takes more"}
+	CommandLimits = Limits{Exomes: 5000, InOneVCF: 5000, Megabytes: 10_000, Advice: "split the cohort"}
+	PageLimits    = Limits{Exomes: 1000, InOneVCF: 120, Megabytes: 250, Advice: "use the command, which takes more"}
 )
 
 func (l Limits) refuse(limit int, what string) error {

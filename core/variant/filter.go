@@ -62,7 +62,7 @@ func Filter(ctx context.Context, reference *Reference, set *Callset, exome *api.
 	if err != nil {
 		return nil, err
 	}
-	return &f.result, nil
+	return new(f.result), nil // A copy lets go of the callset.
 }
 
 func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *api.Exome, traces map[string]*api.Trace) (*filter, error) {

@@ -67,8 +67,8 @@ func (b *builder) pattern(packed []byte) *pattern {
 }
 
 func (b *builder) appendName(packed []byte, name int32) []byte {
-	for int(name) >= len(b.numbers) {
-		b.numbers = append(b.numbers, 0)
+	if int(name) >= len(b.numbers) {
+		b.numbers = append(b.numbers, make([]int32, name+1)...)
 	}
 	if b.numbers[name] == 0 {
 		b.named = append(b.named, name)
