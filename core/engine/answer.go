@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
@@ -33,7 +34,9 @@ type answer struct {
 	// diagnoses has the log odds of the differential, and is nil unless a patient alone was asked about.
 	diagnoses []float32
 	bestMatch *api.BestMatch
-	splits    lazy.Recent[scoring.Split]
+	// seedsDiseases marks those of the known genes.
+	seedsDiseases func() []bool
+	splits        lazy.Recent[scoring.Split]
 }
 
 func (e *Engine) answer(ctx context.Context, query api.Query) (*answer, error) {
@@ -73,7 +76,7 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 		return nil, err
 	}
 	a := &answer{resolved: r, method: method.Of(query.Settings), genotypes: variants}
-	a.splits.Keep = 4
+	a.splits.Keep, a.seedsDiseases = 4, sync.OnceValue(a.markSeedsDiseases)
 	if a.solvedRate, err = genotype.SolvedRate(query.SolvedRate); err != nil {
 		return nil, err
 	}

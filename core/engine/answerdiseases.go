@@ -46,18 +46,26 @@ func (a *answer) relevance(disease int32) float32 {
 	if a.scores.Similarity != nil {
 		return a.scores.Similarity[disease]
 	}
-	hasSeed := func(d int32) bool {
-		return slices.ContainsFunc(a.scorer.GenesByDisease[d], func(gene int32) bool { return contains(a.question.Genes, gene) })
-	}
+	hasSeed := a.seedsDiseases()
 	var ties float32
-	if hasSeed(disease) {
+	if hasSeed[disease] {
 		ties++
 	}
 	neighbours, weights := a.scorer.DiseaseNetwork().Row(int(disease))
 	for k, neighbour := range neighbours {
-		if hasSeed(int32(neighbour)) {
+		if hasSeed[neighbour] {
 			ties += weights[k]
 		}
 	}
 	return ties
+}
+
+func (a *answer) markSeedsDiseases() []bool {
+	hasSeed := make([]bool, len(a.scorer.Catalog.Diseases))
+	for _, gene := range a.question.Genes {
+		for _, d := range a.scorer.DiseasesByGene[gene] {
+			hasSeed[d] = true
+		}
+	}
+	return hasSeed
 }

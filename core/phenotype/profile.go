@@ -29,10 +29,11 @@ type Profiles struct {
 	described   int
 	spreads     sync.Pool
 
-	plain, weighted   func() *vectors
-	titles            func() *titles
-	modes             func() []Modes
-	sexes, lowerNames func() []string
+	plain, weighted func() *vectors
+	titles          func() *titles
+	modes           func() []Modes
+	sexes           func() []string
+	lowerNames      func() []lowerName
 }
 
 // NewProfiles indexes the catalog's diseases.
@@ -61,7 +62,7 @@ func NewProfiles(c *catalog.Catalog) *Profiles {
 	p.titles = sync.OnceValue(func() *titles { return newTitles(c.Diseases) })
 	p.modes = sync.OnceValue(func() []Modes { return inheritanceModes(c, p.ancestors) })
 	p.sexes = sync.OnceValue(func() []string { return sexesOfTerms(c, p.ancestors) })
-	p.lowerNames = sync.OnceValue(func() []string { return lowerNames(c.Diseases) })
+	p.lowerNames = sync.OnceValue(func() []lowerName { return lowerNames(c.Diseases) })
 	return p
 }
 

@@ -81,20 +81,39 @@ func cutWord(text []byte, name string) (word []byte, rest string) {
 // NamedAfter lists the diseases that have a sign, and every word of its name in their own.
 func (p *Profiles) NamedAfter(term int32) (diseases []uint16) {
 	words, names := strings.FieldsFunc(strings.ToLower(p.terms[term].Name), isNoLetter), p.lowerNames()
+	pairs := letterPairs(words...)
 	for _, d := range p.byTerm[term] {
-		if len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(names[d], word) }) {
+		if name := &names[d]; len(words) > 0 && pairs&^name.pairs == 0 &&
+			!slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(name.text, word) }) {
 			diseases = append(diseases, d)
 		}
 	}
 	return diseases
 }
 
+type lowerName struct {
+	text  string
+	pairs uint64
+}
+
+// letterPairs sets a bit for each two neighbouring bytes. A name that lacks one of a word's need not be searched,
+// which saves a tenth of a patient's ranking.
+func letterPairs(texts ...string) (pairs uint64) {
+	for _, text := range texts {
+		for i := 1; i < len(text); i++ {
+			pairs |= 1 << ((7*text[i-1] + text[i]) % 64)
+		}
+	}
+	return pairs
+}
+
 func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
 
-func lowerNames(diseases []catalog.Disease) []string {
-	names := make([]string, len(diseases))
+func lowerNames(diseases []catalog.Disease) []lowerName {
+	names := make([]lowerName, len(diseases))
 	for d := range diseases {
-		names[d] = strings.ToLower(diseases[d].Name)
+		text := strings.ToLower(diseases[d].Name)
+		names[d] = lowerName{text, letterPairs(text)}
 	}
 	return names
 }
