@@ -24,10 +24,11 @@ type answer struct {
 	scorer  *scoring.Scorer
 	network *network
 	scores  *scoring.Scores
-	// ordered has the candidates, best first. ranks is by gene, and 0 for one that is not ranked.
-	ordered, ranks []int32
-	scale          scale
-	genotypes      *genotypes
+	// candidates are in ascending order.
+	candidates []int32
+	standings  *rank.Standings
+	scale      scale
+	genotypes  *genotypes
 	// loci is nil unless regions are all that the query starts from.
 	loci       *loci.Study
 	solvedRate float64
@@ -86,11 +87,11 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 	if err := a.method.Check(a.question); err != nil && !a.startsFromLoci(query) {
 		return nil, r.refuse(err)
 	}
-	if a.ordered, err = e.candidates(ctx, r, query.Neighbours); err != nil {
+	if a.candidates, err = e.candidates(ctx, r, query.Neighbours); err != nil {
 		return nil, r.refuse(err)
 	}
 	if variants != nil {
-		a.ordered = slices.DeleteFunc(a.ordered, func(gene int32) bool { return !variants.Keeps(gene) })
+		a.candidates = slices.DeleteFunc(a.candidates, func(gene int32) bool { return !variants.Keeps(gene) })
 	}
 	if a.scorer, a.network, err = e.scorer(ctx, query.Settings); err != nil {
 		return nil, r.refuse(err)
@@ -107,8 +108,7 @@ func (e *Engine) settle(a *answer, scores *scoring.Scores) error {
 	if err := e.checkReach(a); err != nil {
 		return a.refuse(err)
 	}
-	a.ranks = make([]int32, len(scores.Genes))
-	rank.Sort(scores.Genes, a.ordered, a.ranks)
+	a.standings = rank.NewStandings(scores.Genes, a.candidates)
 	a.scale = e.newScale(a)
 	if a.loci != nil {
 		a.scale = locusScale(a)
@@ -169,7 +169,7 @@ func (e *Engine) addNotes(a *answer) {
 	if q.Novel {
 		a.note("Only genes with no disease link in %s are ranked. A newer release may link some of them.", cmp.Or(e.linkReleases(), "these data"))
 	}
-	if len(a.ordered) == 0 {
+	if len(a.candidates) == 0 {
 		a.note("No gene is left to rank: each one that passes the filters is a known gene of the query, or none passes.")
 	}
 }

@@ -2,12 +2,12 @@ package engine
 
 import (
 	"math"
-	"sort"
 	"sync"
 
 	"phenoweave/core/api"
 	"phenoweave/core/rank"
 	"phenoweave/core/report"
+	"phenoweave/core/scoring"
 )
 
 // scale turns an answer's raw scores into a figure that people can read.
@@ -31,7 +31,7 @@ func (e *Engine) newScale(a *answer) scale {
 
 func chanceScale(a *answer) scale {
 	var total float64
-	for _, gene := range a.ordered {
+	for _, gene := range a.candidates {
 		total += float64(a.scores.Genes[gene])
 	}
 	const meaning = "The chance is that this is the gene, if one of the ranked genes is: " +
@@ -49,24 +49,18 @@ func setChance(row *api.Row, chance float64) {
 }
 
 func (e *Engine) percentileScale(a *answer) scale {
-	scores := a.scores.Genes
-	genome := sync.OnceValue(func() []int32 {
-		if len(a.ordered)+len(a.question.Genes) == len(scores) {
-			return a.ordered
+	scores, unseeded := a.scores.Genes, len(a.scores.Genes)-len(a.question.Genes)
+	genome := sync.OnceValue(func() *rank.Standings {
+		if len(a.candidates) == unseeded {
+			return a.standings
 		}
-		q := a.question
-		q.Novel = false
-		ordered, _ := rank.Order(scores, e.knowledge.Unseeded(q))
-		return ordered
+		return rank.NewStandings(scores, e.knowledge.Unseeded(scoring.Question{Genes: a.question.Genes}))
 	})
 	const meaning = "The percentile is the share of the genome's genes that score lower. " +
 		"It is not the chance that the gene is the cause. "
 	return scale{name: api.ByPercentile, meaning: meaning + a.method.Meaning, fill: func(row *api.Row, gene int32) {
-		all, own := genome(), scores[gene]
-		if len(all) == 0 || contains(a.question.Genes, gene) {
-			return
+		if !contains(a.question.Genes, gene) {
+			row.Percentile = math.Floor(1e4*float64(genome().Below(scores[gene]))/float64(unseeded)) / 1e2
 		}
-		lower := len(all) - sort.Search(len(all), func(i int) bool { return scores[all[i]] < own && !rank.Tied(own, scores[all[i]]) })
-		row.Percentile = math.Floor(1e4*float64(lower)/float64(len(all))) / 1e2
 	}}
 }

@@ -96,15 +96,15 @@ func (e *Engine) candidatesToTest(ctx context.Context, query api.Query, top int)
 	if err != nil {
 		return nil, err
 	}
-	best := slices.Clone(a.ordered[:min(top, len(a.ordered))])
+	best := slices.Clone(a.standings.Best(top))
 	best = slices.DeleteFunc(best, func(gene int32) bool { return !a.scores.Reaches(gene) })
-	if len(best) < 2 || len(best) == len(a.ordered) {
+	if len(best) < 2 || len(best) == len(a.candidates) {
 		return nil, api.Errorf(api.BadInput,
 			"the top %d of %d ranked candidates cannot be set against the rest: test at least two, and fewer than all",
-			len(best), len(a.ordered))
+			len(best), len(a.candidates))
 	}
 	t := &testedGenes{genes: best, inputs: a.inputs}
-	t.narrow(e, a.ordered, fmt.Sprintf("among the %d ranked candidates", len(a.ordered)))
+	t.narrow(e, a.candidates, fmt.Sprintf("among the %d ranked candidates", len(a.candidates)))
 	t.notes = append(t.notes, "The ranking itself uses annotations like these, so the terms say what it found, and do not confirm it.")
 	return t, nil
 }

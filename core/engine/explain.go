@@ -27,7 +27,7 @@ func (e *Engine) Explain(ctx context.Context, request api.ExplainRequest) (api.E
 	if err != nil {
 		return api.Explanation{}, err
 	}
-	x := api.Explanation{Gene: e.row(a, gene), Ranked: len(a.ordered), Scale: a.scale.name}
+	x := api.Explanation{Gene: e.row(a, gene), Ranked: len(a.candidates), Scale: a.scale.name}
 	score := float64(a.scores.Genes[gene])
 	split, err := a.split(ctx, gene)
 	if err != nil {

@@ -56,7 +56,7 @@ func (e *Engine) locate(ctx context.Context, a *answer, query api.Query) (*loci.
 	if err != nil {
 		return nil, err
 	}
-	return loci.Locate(x, query, a.question.Genes, a.ordered)
+	return loci.Locate(x, query, a.question.Genes, a.candidates)
 }
 
 func (e *Engine) lociFromQuery(ctx context.Context, a *answer, query api.Query) (*loci.Study, error) {
@@ -109,7 +109,7 @@ func (e *Engine) planLoci(ctx context.Context, a *answer, query api.Query) (err 
 	if !a.loci.CanStandAlone() {
 		return a.method.Check(a.question)
 	}
-	if len(a.ordered) == 0 {
+	if len(a.candidates) == 0 {
 		return api.Errorf(api.BadInput, "the loci hold no gene to rank: check the assembly, the window and any filter")
 	}
 	described := *a.method

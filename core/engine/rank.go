@@ -30,13 +30,13 @@ func (e *Engine) ranking(ctx context.Context, a, before *answer, view api.View) 
 	ranking := api.Ranking{
 		Settings: a.scorer.Settings, Network: a.network.info, Method: a.method.MethodInfo,
 		Scale: a.scale.name, ScoreMeaning: a.scale.meaning, Verdict: a.scale.verdict,
-		Inputs: a.inputs, Notes: slices.Clip(a.notes), Seeds: e.seeds(a), Ranked: len(a.ordered), Matching: matching,
+		Inputs: a.inputs, Notes: slices.Clip(a.notes), Seeds: e.seeds(a), Ranked: len(a.candidates), Matching: matching,
 		Rows: make([]api.Row, len(page)), Similar: e.similar(a), BestMatch: a.bestMatch, Exome: a.genotypes.Report(),
 	}
 	for i, gene := range page {
 		ranking.Rows[i] = e.row(a, gene)
 		if before != nil {
-			ranking.Rows[i].Before = int(before.ranks[gene])
+			ranking.Rows[i].Before = before.standings.Rank(gene)
 		}
 	}
 	return ranking, nil
@@ -58,7 +58,7 @@ func (e *Engine) answerPair(ctx context.Context, request api.RankRequest) (now, 
 }
 
 func (e *Engine) row(a *answer, gene int32) api.Row {
-	row := api.Row{Gene: e.describeGene(gene, a.diseasesOf(gene)), Rank: int(a.ranks[gene]), Score: widen(a.scores.Genes[gene]), Unconnected: !a.scores.Reaches(gene)}
+	row := api.Row{Gene: e.describeGene(gene, a.diseasesOf(gene)), Rank: a.standings.Rank(gene), Score: widen(a.scores.Genes[gene]), Unconnected: !a.scores.Reaches(gene)}
 	row.Genotype = a.genotypes.Describe(gene)
 	a.scale.fill(&row, gene)
 	return row

@@ -60,7 +60,7 @@ func (e *Engine) Trial(ctx context.Context, query api.Query) (question scoring.Q
 		return question, nil, err
 	}
 	if a.listed != nil || query.Exome != nil || len(query.Neighbours) > 0 {
-		ranked = append([]int32{}, a.ordered...)
+		ranked = append([]int32{}, a.candidates...)
 	}
 	return a.question, ranked, nil
 }

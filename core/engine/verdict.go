@@ -41,7 +41,7 @@ func (e *Engine) exomeVerdict(a *answer, chances map[int32]float64) *api.Verdict
 	if len(shown) > 0 {
 		among = "the known and ranked genes"
 	}
-	shown = append(shown, a.ordered...)
+	shown = append(shown, a.standings.All()...)
 	slices.SortStableFunc(shown, func(x, y int32) int { return cmp.Compare(chances[y], chances[x]) })
 	sum := func(genes []int32) (total float64) {
 		for _, gene := range genes {
@@ -64,7 +64,7 @@ func (e *Engine) exomeVerdict(a *answer, chances map[int32]float64) *api.Verdict
 		}
 	}
 	outside := -sum(shown)
-	for gene := range int32(len(a.ranks)) {
+	for gene := range int32(len(a.scores.Genes)) {
 		outside += chances[gene]
 	}
 	if outside >= outsideFrom {

@@ -17,10 +17,11 @@ func (e *Engine) view(ctx context.Context, a, before *answer, view api.View) (pa
 	if view.Offset < 0 || view.Limit < 0 {
 		return nil, 0, api.Errorf(api.BadInput, "the number of rows cannot be negative")
 	}
-	genes := a.ordered
-	if view != (api.View{Offset: view.Offset, Limit: view.Limit}) {
-		genes = slices.Clone(genes)
+	if view.Limit > 0 && view == (api.View{Offset: view.Offset, Limit: view.Limit}) {
+		offset := min(view.Offset, len(a.candidates))
+		return a.standings.Best(offset + min(view.Limit, len(a.candidates)))[offset:], len(a.candidates), nil
 	}
+	genes := slices.Clone(a.standings.All())
 	if view.Known {
 		genes = slices.DeleteFunc(genes, func(gene int32) bool { return !e.hasDisease(gene) })
 	}
@@ -50,21 +51,21 @@ func (e *Engine) ordering(a, before *answer, sort string) (func(x, y int32) int,
 	genes := e.Catalog().Genes
 	byKey := func(key func(gene int32) int64) func(x, y int32) int {
 		keys := make([]int64, len(genes))
-		for _, gene := range a.ordered {
+		for _, gene := range a.candidates {
 			keys[gene] = key(gene)
 		}
 		return func(x, y int32) int { return cmp.Compare(keys[x], keys[y]) }
 	}
 	byText := func(text func(gene *catalog.Gene) string) func(x, y int32) int {
 		texts := make([]string, len(genes))
-		for _, gene := range a.ordered {
+		for _, gene := range a.candidates {
 			texts[gene] = strings.ToLower(text(&genes[gene]))
 		}
 		return func(x, y int32) int { return strings.Compare(texts[x], texts[y]) }
 	}
 	switch sort {
 	case "", "rank":
-		return byKey(func(gene int32) int64 { return int64(a.ranks[gene]) }), nil
+		return byKey(func(gene int32) int64 { return int64(a.standings.Rank(gene)) }), nil
 	case "symbol":
 		return byText(func(gene *catalog.Gene) string { return gene.Symbol }), nil
 	case "name":
@@ -78,7 +79,7 @@ func (e *Engine) ordering(a, before *answer, sort string) (func(x, y int32) int,
 			if before == nil {
 				return 0
 			}
-			return int64(before.ranks[gene] - a.ranks[gene])
+			return int64(before.standings.Rank(gene) - a.standings.Rank(gene))
 		}), nil
 	}
 	return nil, api.Errorf(api.BadInput, "cannot sort by %q: use rank, symbol, name, position, diseases or moved", sort)

@@ -66,7 +66,7 @@ func (e *Engine) Whereabouts(ctx context.Context, request api.RankRequest) (api.
 	if !request.View.Known {
 		return api.Whereabouts{}, nil
 	}
-	hidden, err := e.matching(ctx, slices.DeleteFunc(slices.Clone(a.ordered), e.hasDisease), request.View.Search)
+	hidden, err := e.matching(ctx, slices.DeleteFunc(slices.Clone(a.standings.All()), e.hasDisease), request.View.Search)
 	if err != nil || len(hidden) == 0 {
 		return api.Whereabouts{}, err
 	}
@@ -96,10 +96,10 @@ func (e *Engine) whyNotShown(a *answer, request api.RankRequest, number int32) s
 	}
 	unlisted := a.listed != nil && !a.listed[number]
 	switch {
-	case a.ranks[number] > 0 && request.View.Known && !e.hasDisease(number):
+	case a.standings.Rank(number) > 0 && request.View.Known && !e.hasDisease(number):
 		return fmt.Sprintf("%s has rank %d. It is linked to no disease, and only disease genes are shown.",
-			gene.Symbol, a.ranks[number])
-	case a.ranks[number] > 0:
+			gene.Symbol, a.standings.Rank(number))
+	case a.standings.Rank(number) > 0:
 		return ""
 	case contains(a.question.Genes, number):
 		return gene.Symbol + " is a known gene of this query, so it has no rank. Untick it to rank it with the rest."

@@ -21,8 +21,8 @@ var rwrb = &Method{
 		Detail:     "Unlike in that paper, any query disease or phenotypes started the walk at the genes of all diseases, weighted by their similarity to the query, and the walk was one term of a fitted conditional logit model, beside a regression on the known disease genes, each gene's constraint, expression and mouse phenotypes, and its own known diseases, where the data had them. With known genes alone, the walk was weighted only by each gene's number of papers.",
 		Parameters: model.Fitted().Version,
 	},
-	// Accuracy is the same as at 1e-6, in under half the steps.
-	tolerance: 0.01,
+	// Accuracy is the same as at 1e-6, in a third of the steps: three, which lead from a gene through two diseases to a gene.
+	tolerance: 0.05,
 	plan: func(_ context.Context, s *scoring.Scorer, q scoring.Question) (*scoring.Plan, error) {
 		return model.For(s.Knowledge).Plan(s, q), nil
 	},

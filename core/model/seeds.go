@@ -13,7 +13,9 @@ import (
 // planSeeds answers a question of known genes alone, with the walk and each gene's papers. The other
 // terms are about Mendelian diseases, and a list of genes may be about anything.
 func (m *Model) planSeeds(scorer *scoring.Scorer, q scoring.Question) *scoring.Plan {
-	w, start, factors := scorer.Walk(q), scorer.AddSeeds(nil, q.Genes), m.paperFactors()
+	// Phenotypes start a walk all over the genome. From one gene, three steps would leave a fifth of it unreached.
+	const tolerance = 0.01
+	w, start, factors := scorer.Walk(q).Until(min(scorer.Tolerance, tolerance)), scorer.AddSeeds(nil, q.Genes), m.paperFactors()
 	return &scoring.Plan{Walk: w, Start: scoring.StartVector(w, start), Finish: func(steady []float32, steps int) *scoring.Scores {
 		for _, p := range start {
 			steady[p.Node] += p.Direct

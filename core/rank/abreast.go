@@ -84,11 +84,11 @@ type difference struct {
 	within     float32
 }
 
-// findDifferences returns them by side, or nil if all trips have one operator.
+// findDifferences returns them by side, or nil if all trips have one transition.
 func findDifferences(trips []*Trip) (apart *[2][]difference) {
 	lead := trips[0].Walk
 	for walk, t := range trips {
-		if t.Walk == lead {
+		if t.Walk.halves == lead.halves {
 			continue
 		}
 		if apart == nil {

@@ -4,7 +4,7 @@ package rank
 // the settings and links hold. It is safe for concurrent use.
 type Operator struct {
 	Walk
-	halves [2]half
+	halves *[2]half
 }
 
 // half is the transition's part for one side.
@@ -24,7 +24,14 @@ func (w Walk) Prepare() *Operator {
 	for k, link := range w.Links {
 		geneEnds[k], diseaseEnds[k] = uint16(link.Gene), uint16(link.Disease)
 	}
-	return &Operator{w, [2]half{w.newHalf(w.Genes, 0, geneEnds), w.newHalf(w.Diseases, int(w.DiseaseNode(0)), diseaseEnds)}}
+	return &Operator{w, &[2]half{w.newHalf(w.Genes, 0, geneEnds), w.newHalf(w.Diseases, int(w.DiseaseNode(0)), diseaseEnds)}}
+}
+
+// Until gives the same walk with another tolerance.
+func (o *Operator) Until(tolerance float64) *Operator {
+	other := *o
+	other.Tolerance = tolerance
+	return &other
 }
 
 // newHalf divides each node's mass among its edges. A node with one kind of edge uses only that kind.

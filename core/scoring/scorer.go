@@ -27,7 +27,7 @@ type Planner func(ctx context.Context, s *Scorer, q Question) (*Plan, error)
 type Plan struct {
 	// Start is nil for a method that does not walk.
 	Start []float32
-	// Walk is the same pointer for questions with equal settings and no hidden links.
+	// Walk has the same transition for questions with equal settings and no hidden links.
 	Walk *rank.Operator
 	// Finish takes what Walk.Spread returns for Start, and keeps that vector.
 	Finish func(spread []float32, steps int) *Scores

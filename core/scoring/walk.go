@@ -31,10 +31,10 @@ func (s *Scorer) Walk(q Question) *rank.Operator {
 	}
 	s.Network.mutex.Lock()
 	defer s.Network.mutex.Unlock()
-	if last := s.Network.latest; last == nil || last.Diseases != w.Diseases || last.Restart != w.Restart || last.Stay != w.Stay || last.Tolerance != w.Tolerance {
+	if last := s.Network.latest; last == nil || last.Diseases != w.Diseases || last.Restart != w.Restart || last.Stay != w.Stay {
 		s.Network.latest = w.Prepare()
 	}
-	return s.Network.latest
+	return s.Network.latest.Until(s.Tolerance)
 }
 
 // AddSeeds divides the start between phenotypes and genes. A side with none leaves its share to the other.

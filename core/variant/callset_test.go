@@ -79,6 +79,14 @@ func TestKeepLeavesNothingOfOthers(t *testing.T) {
 	check(t, kept(mustFilter(t, api.Exome{}, callset)), "DOM missense")
 }
 
+func TestAFamilyAloneHasItsReadsAndNoOtherCarriers(t *testing.T) {
+	text := file(on38+annotated, "child father mother", record("DOM", 1, "stop_gained", "", "0/1:7,8 0/0:9,0 0/0:9,1"))
+	v := mustFilter(t, trio, callsetOf(t, variant.Source{Pedigree: jointPedigree}, text)).Variants["DOM"][0]
+	if v.Carriers != nil || v.Calls[2].AltReads == nil || *v.Calls[2].AltReads != 1 {
+		t.Errorf("got %+v", v)
+	}
+}
+
 func TestOtherFamiliesAreCounted(t *testing.T) {
 	text := file(on38+annotated, jointSamples, record("DOM", 1, "stop_gained", "", "0/1 0/1 0/0 0/0 1/1 ./. 0/1 0/1 0/1"))
 	v := mustFilter(t, trio, callsetOf(t, variant.Source{Choose: choosing("child", "father", "mother"), Pedigree: jointPedigree}, text))

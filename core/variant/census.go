@@ -58,6 +58,7 @@ func newCensus(samples []string, people []api.Person) *census {
 		family.plain = family.count(func(int) dose { return none })
 		family.carriers, c.plain = family.plain, addCarriers(c.plain, family.plain, 1)
 	}
+	c.total = c.plain
 	return c
 }
 
