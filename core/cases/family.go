@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/pedigree"
 )
 
@@ -64,7 +65,7 @@ func (c *change) fitPedigree(people *pedigree.Pedigree, patient string) error {
 		return c.useSharedIDs(people, patient)
 	}
 	const noPedigree, mostOffered = "(none)", 5
-	isSample := setOf(samplesOf(c.Case.Files))
+	isSample := lists.Set(samplesOf(c.Case.Files))
 	var choices []api.Choice
 	for _, person := range c.Case.People {
 		if person.Status == api.Affected && !isSample[person.ID] && len(choices) < mostOffered {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 )
 
 // listOf returns nil for a field that is no list of names.
@@ -39,7 +40,7 @@ func (c *change) add(field api.Field, entries []string) {
 
 func (c *change) remove(field api.Field, entries []string) {
 	if field == api.UnreadField {
-		gone := setOf(entries)
+		gone := lists.Set(entries)
 		c.keepUnread(func(unread api.Unread) bool { return !gone[unread.Text] })
 	} else if len(entries) > 0 {
 		list := listOf(&c.Case, field)
@@ -59,19 +60,11 @@ func (c *change) keepUnread(keeps func(api.Unread) bool) {
 
 // without returns, once each, the entries that are not among the others. It is nil when there are none.
 func without(entries, others []string) (rest []string) {
-	seen := setOf(others)
+	seen := lists.Set(others)
 	for _, entry := range entries {
 		if !seen[entry] {
 			seen[entry], rest = true, append(rest, entry)
 		}
 	}
 	return rest
-}
-
-func setOf(entries []string) map[string]bool {
-	set := make(map[string]bool, len(entries))
-	for _, entry := range entries {
-		set[entry] = true
-	}
-	return set
 }

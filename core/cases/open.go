@@ -25,13 +25,15 @@ func Open(name string, file io.Reader) (api.Analysis, error) {
 	if err != nil {
 		return api.Analysis{}, err
 	}
-	var stated header
-	switch {
-	case len(text) > MaxSavedBytes:
+	if len(text) > MaxSavedBytes {
 		return api.Analysis{}, api.Errorf(api.TooLarge, "%s is over %d MB, too large for a saved analysis", name, MaxSavedBytes/1_000_000)
-	case !json.Valid(text):
+	}
+	var stated header
+	err = json.Unmarshal(text, &stated)
+	switch _, isSyntax := errors.AsType[*json.SyntaxError](err); {
+	case isSyntax:
 		return api.Analysis{}, api.Errorf(api.BadInput, "%s is not a whole saved analysis: it is not valid JSON", name)
-	case json.Unmarshal(text, &stated) != nil || stated.Format != format || stated.Version < 1:
+	case err != nil || stated.Format != format || stated.Version < 1:
 		return api.Analysis{}, api.Errorf(api.BadInput, "%s is not a saved Phenoweave analysis", name)
 	case stated.Version > version:
 		return api.Analysis{}, api.Errorf(api.WrongVersion, "%s was saved by a newer release of Phenoweave", name)

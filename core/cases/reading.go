@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 func (c *change) read(r api.Reading) error {
@@ -118,7 +119,7 @@ func mayBeAnothers(c api.Case, r api.Reading) bool {
 	isHeld := func(file api.VariantFile) bool {
 		return slices.ContainsFunc(c.Files, func(held api.VariantFile) bool { return held.Digest == file.Digest })
 	}
-	isSampled := setOf(samples)
+	isSampled := lists.Set(samples)
 	isSample := func(person api.Person) bool { return isSampled[person.ID] || isSampled[person.SharedID] }
 	switch {
 	case slices.ContainsFunc(r.Files, func(file api.VariantFile) bool { return !isHeld(file) }):

@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/pedigree"
 	"phenoweave/core/variant"
 )
@@ -76,7 +77,7 @@ func familyToSave(c api.Case) (map[string]bool, error) {
 		// There is only one family.
 		patient = ids[0]
 	}
-	return setOf(people.Family(patient)), nil
+	return lists.Set(people.Family(patient)), nil
 }
 
 func keepFamily(files []api.VariantFile, everyone []api.Person, isOther func(id string) bool) (kept []api.VariantFile, err error) {

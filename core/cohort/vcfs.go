@@ -12,6 +12,7 @@ import (
 	"phenoweave/core/cases"
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/pedigree"
 	"phenoweave/core/variant"
 )
@@ -108,7 +109,7 @@ func idsOf(people []api.Person) (ids []string) {
 
 // probands gives one patient of each family among some people: the youngest who is affected.
 func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
-	isGiven, isDone := setOf(ids), map[string]bool{}
+	isGiven, isDone := lists.Set(ids), map[string]bool{}
 	for _, id := range ids {
 		if isDone[id] || p.Person(id).Status != api.Affected {
 			continue
@@ -122,14 +123,6 @@ func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
 		patients = append(patients, id)
 	}
 	return patients
-}
-
-func setOf(ids []string) map[string]bool {
-	set := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
 }
 
 func (g *gatherer) draftOf(id, sample string) *draft {
@@ -221,7 +214,7 @@ func (j *joint) census() []api.Person {
 // choose finds the file's families from its header, and the samples of each.
 func (j *joint) choose(samples []string) (families [][]string, err error) {
 	j.samples = samples
-	isSample := setOf(samples)
+	isSample := lists.Set(samples)
 	if len(j.takers) == 0 {
 		if err := j.findTakers(isSample); err != nil {
 			return nil, err

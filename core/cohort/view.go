@@ -7,7 +7,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"phenoweave/core/api"
@@ -115,10 +114,7 @@ func falling(count int, key func(int) float64) []int32 {
 func (s *standing) chanceOf(gene int32) float64 { return 1 / (1 + math.Exp(-s.logOdds[gene])) }
 
 // rounded drops the digits that differ between processors.
-func rounded(chance float64) float64 {
-	value, _ := strconv.ParseFloat(strconv.FormatFloat(chance, 'g', 6, 64), 64) // It reads what it wrote.
-	return value
-}
+func rounded(chance float64) float64 { return wording.Round(chance, 6) }
 
 // View answers with the families and the genes.
 func (c *Cohort) View(ctx context.Context, view api.CohortView) (api.Cohort, error) {

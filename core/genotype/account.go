@@ -17,8 +17,7 @@ func (c account) needsTwo() bool { return c.mode == Homozygous || c.mode == Comp
 
 // accounts lists every way, likely or not.
 func (w *weigher) accounts() []account {
-	var list []account
-	var heterozygous []*allele
+	list, heterozygous := make([]account, 0, 2*len(w.alleles)), make([]*allele, 0, 8)
 	for i := range w.alleles {
 		switch a := &w.alleles[i]; {
 		case a.doses[0] == none:

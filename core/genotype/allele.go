@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -23,6 +24,10 @@ type allele struct {
 	weakness string
 	// isDisomic says that both copies of its place came from one parent.
 	isDisomic bool
+	// isThin says that the calls that give its pattern rest on too little.
+	isThin bool
+	// rates are set once the background is whole.
+	rates chanceRates
 }
 
 // A pattern is how an allele shows in the patient and the parents.
@@ -60,13 +65,14 @@ func (e *Evidence) newAllele(v *api.Variant, gene int32) allele {
 	}
 	a.sources, a.isDisomic = e.family.sourcesOf(&a), e.genome.isDisomic(v)
 	a.pattern, a.weakness = e.patternOf(&a), e.weaknessOf(&a)
+	a.isThin = a.restsOnLittle()
 	return a
 }
 
 func dosesOf(v *api.Variant, members int) []dose {
 	doses := make([]dose, members)
 	for i, call := range v.Calls[:min(len(v.Calls), members)] {
-		doses[i] = doseOf(call.GT)
+		doses[i] = variant.DoseOf(call.GT)
 	}
 	switch {
 	case doses[0] != uncalled:
@@ -106,7 +112,7 @@ func (e *Evidence) patternOf(a *allele) pattern {
 }
 
 func (e *Evidence) weaknessOf(a *allele) string {
-	switch own := weakness(at(a.Calls, 0), a.where); {
+	switch own := weakness(lists.At(a.Calls, 0), a.where); {
 	case a.Filter != "":
 		return "a failed filter"
 	case own != "":
@@ -117,7 +123,7 @@ func (e *Evidence) weaknessOf(a *allele) string {
 	return ""
 }
 
-func (a *allele) in(p parent) dose { return at(a.doses, p.sample) }
+func (a *allele) in(p parent) dose { return lists.At(a.doses, p.sample) }
 
 // isHaploid says that the patient has one copy of its place.
 func (a *allele) isHaploid() bool { return len(a.sources) == 1 }
@@ -135,21 +141,20 @@ func (a *allele) isUncommon() bool {
 
 // doubt says why a member's call cannot be relied on, or nothing.
 func (a *allele) doubt(sample int) string {
-	call := at(a.Calls, sample)
+	call := lists.At(a.Calls, sample)
 	switch {
 	case sample == 0:
 		return cmp.Or(thinness(call), a.weakness)
 	// A merge of single samples' files fills the gaps with 0/0.
-	case at(a.doses, sample) == none && !hasFigures(call) && hasFigures(at(a.Calls, 0)):
+	case lists.At(a.doses, sample) == none && !hasFigures(call) && hasFigures(lists.At(a.Calls, 0)):
 		return "no reads shown"
 	}
 	return cmp.Or(thinness(call), weakness(call, a.where))
 }
 
-// isThin says that the calls that give its pattern rest on too little.
-func (a *allele) isThin() bool {
+func (a *allele) restsOnLittle() bool {
 	isDoubted := func(p parent) bool { return a.in(p) != uncalled && a.doubt(p.sample) != "" }
-	return thinness(at(a.Calls, 0)) != "" || slices.ContainsFunc(a.sources, isDoubted)
+	return thinness(lists.At(a.Calls, 0)) != "" || slices.ContainsFunc(a.sources, isDoubted)
 }
 
 // deNovoDoubt names a call that is too poor to prove the allele new.
@@ -179,5 +184,5 @@ func (a *allele) sureDose(sample int) dose {
 	if sample > 0 && a.doubt(sample) != "" {
 		return uncalled
 	}
-	return at(a.doses, sample)
+	return lists.At(a.doses, sample)
 }

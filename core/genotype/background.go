@@ -3,6 +3,7 @@ package genotype
 import (
 	"maps"
 
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -56,7 +57,7 @@ func (a *allele) kind() kind {
 
 // settings gives an allele's pooled setting, and then its own.
 func (a *allele) settings() [2]setting {
-	own := setting{a.kind(), a.calledSources(), a.isHaploid(), a.isThin()}
+	own := setting{a.kind(), a.calledSources(), a.isHaploid(), a.isThin}
 	pooled := own
 	if pooled.class = anyClass; a.End > 0 {
 		pooled.class = anyStructure
@@ -141,9 +142,9 @@ func usualShare(a *allele, inRuns float64) float64 {
 	switch {
 	case a.pattern == autozygous:
 		return inRuns / 2
-	case a.pattern == seemsNew && a.isThin():
+	case a.pattern == seemsNew && a.isThin:
 		return missedWhenThin
-	case a.pattern >= homozygous && thinness(at(a.Calls, 0)) != "":
+	case a.pattern >= homozygous && thinness(lists.At(a.Calls, 0)) != "":
 		return max(share, homozygousWhenThin)
 	case a.pattern <= unsourced && !a.isHaploid() && a.calledSources() == 1:
 		return share / 2

@@ -5,32 +5,13 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
-// dose is how much of an allele a sample has.
-type dose int8
+type dose = variant.Dose
 
-const (
-	uncalled dose = iota
-	none
-	// some is a heterozygous call, and all a homozygous or hemizygous one.
-	some
-	all
-)
-
-func doseOf(gt string) dose {
-	hasAllele, hasOther := strings.Contains(gt, "1"), strings.Contains(gt, "0")
-	switch {
-	case hasAllele && !hasOther && !strings.Contains(gt, "."):
-		return all
-	case hasAllele:
-		return some
-	case hasOther:
-		return none
-	}
-	return uncalled
-}
+const uncalled, none, some, all = variant.Uncalled, variant.None, variant.Some, variant.All
 
 // The least that a trustworthy call has, where the file gives the figure.
 const (
@@ -42,7 +23,7 @@ const (
 // thinness says why a call rests on too little, or nothing.
 func thinness(call api.Call) string {
 	switch {
-	case doseOf(call.GT) == none && strings.Contains(call.GT, "."):
+	case variant.DoseOf(call.GT) == none && strings.Contains(call.GT, "."):
 		return "a half call"
 	case call.Depth != nil && *call.Depth < leastDepth:
 		return "low depth"
@@ -61,7 +42,7 @@ func weakness(call api.Call, where variant.Compartment) string {
 		return ""
 	}
 	reads, depth := float64(*call.AltReads), float64(*call.Depth)
-	switch dose := doseOf(call.GT); {
+	switch dose := variant.DoseOf(call.GT); {
 	case dose == some && where != variant.Mitochondrion && reads < leastBalance*depth:
 		return "a low allele balance"
 	// One read in a deep pile is noise. More suggests a missed call, or a mosaic parent.
@@ -77,7 +58,7 @@ func hasFigures(call api.Call) bool { return call.Depth != nil || call.Quality !
 type siteNorm struct{ quality, perRead float64 }
 
 func qualityPerRead(v *api.Variant) (perRead float64, ok bool) {
-	depth := at(v.Calls, 0).Depth
+	depth := lists.At(v.Calls, 0).Depth
 	if v.Quality == nil || depth == nil || *depth <= 0 || v.End > 0 {
 		return 0, false
 	}
@@ -89,7 +70,7 @@ func newSiteNorm(v *api.VCF) siteNorm {
 	var qualities, perReads []float64
 	for _, variants := range v.Variants {
 		for i := range variants {
-			if perRead, ok := qualityPerRead(&variants[i]); ok && doseOf(variants[i].Calls[0].GT) == some {
+			if perRead, ok := qualityPerRead(&variants[i]); ok && variant.DoseOf(variants[i].Calls[0].GT) == some {
 				qualities, perReads = append(qualities, *variants[i].Quality), append(perReads, perRead)
 			}
 		}
@@ -109,12 +90,4 @@ func (n siteNorm) isLow(v *api.Variant) bool {
 	const enoughPerRead = 6
 	perRead, ok := qualityPerRead(v)
 	return ok && perRead < min(n.perRead/4, enoughPerRead) && *v.Quality < n.quality
-}
-
-// at reads a list that came from a saved file, and so may be short.
-func at[T any](list []T, i int) (item T) {
-	if i >= 0 && i < len(list) {
-		item = list[i]
-	}
-	return item
 }

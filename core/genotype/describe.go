@@ -5,6 +5,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
+	"phenoweave/core/format/wording"
 	"phenoweave/core/genome"
 	"phenoweave/core/variant"
 )
@@ -21,7 +22,7 @@ func (e *Evidence) Describe(gene, disease int32, x *Expectation) (*api.Genotype,
 	}
 	best := w.best(mix)
 	genotype := w.listVariants(best.account)
-	genotype.Ratio = rounded(LeastRatio+w.terms.dot(mix), 2)
+	genotype.Ratio = wording.Round(LeastRatio+w.terms.dot(mix), 2)
 	if loci := e.lociOf(gene); len(loci) > 0 {
 		genotype.GeneStart, genotype.GeneEnd = loci[0].Start, loci[0].End
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"phenoweave/core/catalog"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -25,7 +26,7 @@ type Expectation struct {
 
 // weightOf is never 0, so that a gene's diseases count alike when none resembles the query.
 func (x *Expectation) weightOf(disease int32) float64 {
-	return float64(at(x.Similarity, int(disease))) + 1e-30
+	return float64(lists.At(x.Similarity, int(disease))) + 1e-30
 }
 
 // The mechanisms by which variants cause a disease: one allele that truncates the protein, one that alters it, or two alleles.

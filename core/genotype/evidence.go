@@ -34,7 +34,8 @@ type Evidence struct {
 type geneEvidence struct {
 	alleles []allele
 	// uncommon counts the family's uncommon variants in the gene, whether the patient has them or not.
-	uncommon int
+	uncommon    int
+	excessShare float64
 	// terms sum the accounts that the query's mode allows, and isKept says that there is one.
 	terms  terms
 	isKept bool
@@ -82,7 +83,9 @@ const mostAlleles = 100
 
 func (e *Evidence) add(gene int32, variants []api.Variant) {
 	g := cmp.Or(e.genes[gene], &geneEvidence{})
-	for i := range variants[:min(len(variants), mostAlleles-len(g.alleles))] {
+	variants = variants[:min(len(variants), mostAlleles-len(g.alleles))]
+	g.alleles = slices.Grow(g.alleles, len(variants))
+	for i := range variants {
 		a := e.newAllele(&variants[i], gene)
 		g.alleles = append(g.alleles, a)
 		if e.background.add(&a); a.isUncommon() {
@@ -107,6 +110,10 @@ func (e *Evidence) addUntransmitted(name string, variants []api.Variant) {
 
 func (e *Evidence) weigh(gene int32) {
 	g, w := e.genes[gene], e.weigher(gene)
+	g.excessShare = e.reference.excessShare(gene)
+	for i := range g.alleles {
+		g.alleles[i].rates = w.ratesOf(&g.alleles[i])
+	}
 	accounts := w.allowed()
 	g.isKept = e.mode == "" || len(accounts) > 0
 	for _, active := range e.reference.activeCopies(gene) {

@@ -10,6 +10,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // genomeScan is what the family's calls show along the autosomes.
@@ -41,7 +42,7 @@ const (
 // runFinder goes by the sites where the patient has an allele, which are all that a file of one person shows.
 // Four in ten of them are homozygous, and in a run all but the errors.
 var runFinder = segmenter{leastScore: 18, leastBases: 3_000_000, score: func(doses []int8) float64 {
-	switch at(doses, 0) {
+	switch lists.At(doses, 0) {
 	case twoCopies:
 		return math.Log(0.98 / 0.4)
 	case oneCopy:
@@ -54,7 +55,7 @@ var runFinder = segmenter{leastScore: 18, leastBases: 3_000_000, score: func(dos
 // homozygous for the other allele at about one in seven, and otherwise only by error.
 func lossFinder(p parent) segmenter {
 	return segmenter{leastScore: 25, leastBases: 3_000_000, score: func(doses []int8) float64 {
-		own, theirs := at(doses, 0), at(doses, p.sample)
+		own, theirs := lists.At(doses, 0), lists.At(doses, p.sample)
 		switch {
 		case own < noCopy || theirs < noCopy || theirs == oneCopy || own == noCopy && theirs == noCopy:
 			return 0
@@ -90,7 +91,7 @@ func hasBothZygosities(v *api.VCF) bool {
 	var counts [twoCopies + 1]int
 	for _, sites := range v.Sites {
 		for _, site := range sites {
-			counts[max(noCopy, at(v.Doses[site.Doses], 0))]++
+			counts[max(noCopy, lists.At(v.Doses[site.Doses], 0))]++
 		}
 	}
 	return 4*counts[oneCopy] > counts[twoCopies]

@@ -6,6 +6,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -68,8 +69,8 @@ func compare(c *api.SampleChecks, carrier int, doses []int8, sites int) {
 type xCalls struct{ heterozygous, total int }
 
 func callsOnX(checks *api.SampleChecks, sample int) xCalls {
-	heterozygous := at(checks.XHeterozygous, sample)
-	return xCalls{heterozygous, heterozygous + at(checks.XHomozygous, sample)}
+	heterozygous := lists.At(checks.XHeterozygous, sample)
+	return xCalls{heterozygous, heterozygous + lists.At(checks.XHomozygous, sample)}
 }
 
 // sex is empty when the calls are too few or too mixed to tell. About six in ten of a woman's are
@@ -91,7 +92,7 @@ func (x xCalls) sex() string {
 type sharing struct{ compared, unshared, opposite int }
 
 func sharingOf(checks *api.SampleChecks, child, parent int) sharing {
-	count := func(table [][]int) int { return at(at(table, child), parent) }
+	count := func(table [][]int) int { return lists.At(lists.At(table, child), parent) }
 	return sharing{count(checks.Compared), count(checks.Unshared), count(checks.Opposite)}
 }
 

@@ -67,9 +67,21 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 
 // intensity is λ(x): how many genotypes like this one the gene has by chance. An account's partner does not count as noise.
 func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
+	// New mutations are among the alleles that people carry, however few of them gnomAD saw.
+	intensity := (a.rates.carried*w.noise(a, partner, reasons) + a.rates.mutations) * a.rates.ofPattern
+	if a.pattern == seemsNew {
+		intensity += a.rates.mutations
+	}
+	return intensity
+}
+
+// chanceRates are the parts of an allele's intensity that all its accounts share.
+type chanceRates struct{ carried, mutations, ofPattern float64 }
+
+func (w *weigher) ratesOf(a *allele) chanceRates {
 	r := w.reference
 	carried, mutable := r.carriedMissense[w.gene], r.newMissense[w.gene]
-	ofExcess := r.excessShare(w.gene)
+	ofExcess := w.excessShare
 	switch a.class {
 	case variant.LossOfFunction:
 		// Selection does not act on errors, which go by a gene's length.
@@ -96,12 +108,7 @@ func (w *weigher) intensity(a, partner *allele, reasons *why) float64 {
 	if a.pattern >= homozygous && a.Frequency != nil {
 		share += *a.Frequency / 2
 	}
-	// New mutations are among the alleles that people carry, however few of them gnomAD saw.
-	intensity := (byChance*w.noise(a, partner, reasons) + mutations) * share
-	if a.pattern == seemsNew {
-		intensity += mutations
-	}
-	return intensity
+	return chanceRates{byChance, mutations, share}
 }
 
 // noise is the gene's rate in this family relative to the expected one, from its other uncommon variants.
@@ -113,7 +120,7 @@ func (w *weigher) noise(a, partner *allele, reasons *why) float64 {
 			others--
 		}
 	}
-	expected := float64(w.background.uncommon) * r.excessShare(w.gene)
+	expected := float64(w.background.uncommon) * w.excessShare
 	noise := (r.Clumping + float64(others)) / (r.Clumping + expected)
 	if reasons != nil && noise > 2 {
 		reasons.say("The family has %s in this gene, which is more than usual and raises that rate %s times.",

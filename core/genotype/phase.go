@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -94,7 +95,7 @@ func mayBeOneEvent(a, b *allele) bool {
 }
 
 func phaseByReads(a, b *allele) phase {
-	first, second := at(a.Calls, 0), at(b.Calls, 0)
+	first, second := lists.At(a.Calls, 0), lists.At(b.Calls, 0)
 	isPhased := func(call api.Call) bool { return call.GT == "0|1" || call.GT == "1|0" }
 	switch {
 	case !isPhased(first) || !isPhased(second) || first.PhaseSet != second.PhaseSet:

@@ -28,16 +28,13 @@ func (w *why) times(factor float64, reason ...string) float64 {
 func (w *why) byChance(rate float64, genotype string) {
 	files := "Many files like this one have"
 	if rate < 0.3 {
-		files = "About 1 file like this in " + wording.Thousands(int(rounded(min(1/rate, 1e9), 1))) + " has"
+		files = "About 1 file like this in " + wording.Thousands(int(wording.Round(min(1/rate, 1e9), 1))) + " has"
 	}
 	w.sentences = slices.Insert(w.sentences, 0, files+" such a "+genotype+" in this gene by chance.")
 }
 
-func rounded(value float64, digits int) float64 {
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It parses its own output.
-	return value
+func twoDigits(value float64) string {
+	return strconv.FormatFloat(wording.Round(value, 2), 'f', -1, 64)
 }
-
-func twoDigits(value float64) string { return strconv.FormatFloat(rounded(value, 2), 'f', -1, 64) }
 
 func percent(share float64) string { return twoDigits(100*share) + "%" }

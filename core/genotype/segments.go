@@ -3,6 +3,7 @@ package genotype
 import (
 	"phenoweave/core/api"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // A segment is a stretch of one chromosome in which some kind of site abounds.
@@ -43,7 +44,7 @@ func (s segmenter) find(v *api.VCF) (found [autosomes][]segment) {
 		scores[i] = s.score(doses)
 	}
 	for i := range found {
-		found[i] = s.findOn(genome.Chromosomes[i], at(v.Sites, i), scores)
+		found[i] = s.findOn(genome.Chromosomes[i], lists.At(v.Sites, i), scores)
 	}
 	return found
 }

@@ -6,6 +6,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -30,7 +31,7 @@ func (w *weigher) callRatio(a *allele, reasons *why) float64 {
 	if a.weakness != "" {
 		return reasons.times(w.reference.WeakCall, "The patient's call has ", a.weakness)
 	}
-	if thinness := thinness(at(a.Calls, 0)); thinness != "" {
+	if thinness := thinness(lists.At(a.Calls, 0)); thinness != "" {
 		return reasons.times(0.3, "The patient's call has ", thinness)
 	}
 	return 1

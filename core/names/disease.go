@@ -42,7 +42,7 @@ func (x *Index) diseasesNamed(name string) []int32 {
 		}
 		return all
 	}
-	if x.IsDiseaseID(name) && !isNumber(name) && DiseaseID(name) != "" {
+	if startsWithID(name) || x.IsDiseaseID(name) && !isNumber(name) && DiseaseID(name) != "" {
 		// An id is no name, which spares building the tables of names.
 		return nil
 	}

@@ -76,7 +76,9 @@ func (x *Index) isUnder(term int32, branch string) bool {
 }
 
 // IsTermName reports the name or a synonym of a phenotype.
-func (x *Index) IsTermName(text string) bool { return len(x.termsNamed(nameKey(text))) > 0 }
+func (x *Index) IsTermName(text string) bool {
+	return !startsWithID(text) && len(x.termsNamed(nameKey(text))) > 0
+}
 
 func (x *Index) termsNamed(key string) []int32 {
 	if terms := x.termNames()[key]; len(terms) > 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"phenoweave/core/format/vcf"
+	"phenoweave/core/internal/lists"
 )
 
 // SplicingFrom is the SpliceAI score from which ClinGen takes an effect on splicing as supported.
@@ -83,7 +84,7 @@ func (r *reader) leadTranscripts() {
 func (r *reader) readSplicing(a *alternate) {
 	r.splicing = r.record.AppendSplicing(r.splicing[:0], a.number, r.effects)
 	for _, s := range r.splicing {
-		own, i := at(r.genes.named(nil, s.Symbol, r.contig.chromosome), 0), -1
+		own, i := lists.At(r.genes.named(nil, s.Symbol, r.contig.chromosome), 0), -1
 		if own != nil {
 			i = placeAmong(r.hits, own)
 		}

@@ -189,31 +189,33 @@ const (
 	HalfCalled = "half called"
 )
 
-// dose is how much of an allele a sample has.
-type dose int8
+// Dose is how much of an allele a sample has.
+type Dose int8
 
+// The doses.
 const (
-	uncalled dose = iota
-	none
-	// some is a heterozygous call, and all a homozygous or hemizygous one.
-	some
-	all
+	Uncalled Dose = iota
+	None
+	// Some is a heterozygous call, and All a homozygous or hemizygous one.
+	Some
+	All
 )
 
-func doseOf[T string | []byte](gt T) dose {
+// DoseOf takes a GT as api.Call spells it.
+func DoseOf[T string | []byte](gt T) Dose {
 	var hasOwn, hasOther, hasGap bool
 	for i := range len(gt) {
 		hasOwn, hasOther, hasGap = hasOwn || gt[i] == '1', hasOther || gt[i] == '0', hasGap || gt[i] == '.'
 	}
 	switch {
 	case hasOwn && !hasOther && !hasGap:
-		return all
+		return All
 	case hasOwn:
-		return some
+		return Some
 	case hasOther:
-		return none
+		return None
 	}
-	return uncalled
+	return Uncalled
 }
 
 // leastQuality is the GQ of a call that can be trusted.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 )
 
 // MostSamples bounds the samples whose calls a callset keeps.
@@ -56,17 +57,9 @@ func placesOf(samples, names []string) []int {
 func pick[T any](list []T, places []int) []T {
 	picked := make([]T, len(places))
 	for i, place := range places {
-		picked[i] = at(list, place)
+		picked[i] = lists.At(list, place)
 	}
 	return picked
-}
-
-// at reads a list that came from a saved file, and so may be short.
-func at[T any](list []T, i int) (item T) {
-	if i >= 0 && i < len(list) {
-		item = list[i]
-	}
-	return item
 }
 
 // Keep returns a callset with nothing in it of anyone but the given samples: no name, call or allele. Given the pedigree
@@ -101,7 +94,7 @@ func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callse
 		}
 		if a.details != nil {
 			d.unpack(&in.allele)
-			census.count(everyone, func(sample int) dose { return doseOf(in.pattern.calls[sample].gt) })
+			census.count(everyone, func(sample int) Dose { return DoseOf(in.pattern.calls[sample].gt) })
 			d.reads, d.carriers = pick(d.reads, kept), addCarriers(d.carriers, census.without(own), 1)
 			packed = d.appendTo(packed[:0])
 			a.details = packed

@@ -55,7 +55,7 @@ func newCensus(samples []string, people []api.Person) *census {
 	}
 	for i := range c.families {
 		family := &c.families[i]
-		family.plain = family.count(func(int) dose { return none })
+		family.plain = family.count(func(int) Dose { return None })
 		family.carriers, c.plain = family.plain, addCarriers(c.plain, family.plain, 1)
 	}
 	c.total = c.plain
@@ -72,7 +72,7 @@ func (c *census) familiesOf(samples []int) []int {
 }
 
 // count takes up an allele, which all but the departing samples lack.
-func (c *census) count(departing []int, doseOf func(sample int) dose) {
+func (c *census) count(departing []int, doseOf func(sample int) Dose) {
 	for _, number := range c.departing {
 		family := &c.families[number]
 		family.carriers, family.departs = family.plain, false
@@ -87,23 +87,23 @@ func (c *census) count(departing []int, doseOf func(sample int) dose) {
 	}
 }
 
-func (f *censusFamily) count(doseOf func(sample int) dose) (n api.Carriers) {
+func (f *censusFamily) count(doseOf func(sample int) Dose) (n api.Carriers) {
 	for _, sample := range f.unaffected {
 		switch doseOf(sample) {
-		case all:
+		case All:
 			n.Homozygous++
 			fallthrough
-		case some:
+		case Some:
 			n.Unaffected++
 			fallthrough
-		case none:
+		case None:
 			n.OfUnaffected++
 		}
 	}
 	for _, sample := range f.affected {
-		if dose := doseOf(sample); dose >= some {
+		if dose := doseOf(sample); dose >= Some {
 			n.Patients, n.OfPatients = 1, 1
-		} else if dose == none {
+		} else if dose == None {
 			n.OfPatients = 1
 		}
 	}

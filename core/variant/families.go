@@ -153,9 +153,9 @@ func (r *reader) packDetails(family *familyReader, a *alternate) error {
 		r.details.codeRarity(&r.shared)
 		r.details.codeShared(&r.shared)
 		if a.isDescribed = true; len(r.census.families) > 1 {
-			r.census.count(r.record.Departing, func(sample int) dose {
+			r.census.count(r.record.Departing, func(sample int) Dose {
 				r.gt, _ = r.appendGenotype(r.gt[:0], a, sample)
-				return doseOf(r.gt)
+				return DoseOf(r.gt)
 			})
 		}
 	}

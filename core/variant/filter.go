@@ -10,6 +10,7 @@ import (
 	"phenoweave/core/dataset"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // mostNamed bounds the removed pathogenic alleles that a result lists.
@@ -79,7 +80,7 @@ func runFilter(ctx context.Context, reference *Reference, set *Callset, exome *a
 		return nil, err
 	}
 	f.result.Called = pick(set.Samples, f.family)
-	patient := at(exome.Family, slices.IndexFunc(exome.Family, func(p api.Person) bool { return p.ID == exome.Sample }))
+	patient := lists.At(exome.Family, slices.IndexFunc(exome.Family, func(p api.Person) bool { return p.ID == exome.Sample }))
 	f.father, f.mother = slices.Index(f.result.Called, patient.Father), slices.Index(f.result.Called, patient.Mother)
 	if err := set.allows(exome); err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // resources are what the bundle has for one assembly.
@@ -58,7 +59,7 @@ func (r *reader) findGenes(a *alternate) error {
 	}
 	switch {
 	case r.contig.number < 0:
-		if last := len(r.strayContigs) - 1; len(r.effects) == 0 && last < mostNamed && at(r.strayContigs, last) != r.contig.name {
+		if last := len(r.strayContigs) - 1; len(r.effects) == 0 && last < mostNamed && lists.At(r.strayContigs, last) != r.contig.name {
 			r.strayContigs = append(r.strayContigs, shortCopy(r.contig.name))
 		}
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/catalog"
 	"phenoweave/core/format/vcf"
+	"phenoweave/core/internal/lists"
 )
 
 const (
@@ -153,7 +154,7 @@ func (r *Reference) geneNamed(name, chromosome string) (gene int32, ok bool) {
 			return len(loci) > 0 && !slices.ContainsFunc(loci, func(locus catalog.Locus) bool { return locus.Chromosome == chromosome })
 		})
 	}
-	return at(found, 0), len(found) == 1
+	return lists.At(found, 0), len(found) == 1
 }
 
 // unknown makes one gene of a symbol that several ids share.

@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 // MostFiles bounds a family's VCFs: three kinds for each of its samples.
@@ -152,7 +153,7 @@ func (f *joinedFile) partAt(mark bookmark) part {
 	p.details.isCovered = p.details.isCovered && f.set.HasFrequencies
 	// One person's <CNV> may be a loss, and another's a gain.
 	if p.identity = p.key(p.details.end); string(p.alt) == "<CNV>" {
-		p.identity += at(p.effects, 0).terms
+		p.identity += lists.At(p.effects, 0).terms
 	}
 	return p
 }
@@ -200,7 +201,7 @@ func (j *joiner) mergeCalls(parts []part) (*pattern, []reads) {
 		case c.carries():
 			return 2
 		}
-		return min(1, int(doseOf(c.gt)))
+		return min(1, int(DoseOf(c.gt)))
 	}
 	calls, figures := slices.Repeat([]call{noCall}, samples), slices.Repeat([]reads{noReads}, samples)
 	for _, p := range parts {

@@ -139,7 +139,7 @@ func (l *lookup) floor() float64 {
 	// A few stray rows do not lower it.
 	for band, count := range slices.Backward(l.bands[:]) {
 		if below += count; 100*below > total {
-			return twoDigitsOf(math.Pow(10, -float64(band+1)/10))
+			return wording.Round(math.Pow(10, -float64(band+1)/10), 2)
 		}
 	}
 	return vcf.Unknown

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/catalog"
 	"phenoweave/core/dataset"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // placeSample keeps one or two thousand of any number of places, evenly spread.
@@ -72,7 +73,7 @@ func (r *Reference) countInExons(ctx context.Context, assembly string, places []
 		return -1, err
 	}
 	for _, place := range places {
-		if slices.ContainsFunc(atlas.GenesAt(place), func(gene int32) bool { return isInExon(at(transcripts, int(gene)), place) }) {
+		if slices.ContainsFunc(atlas.GenesAt(place), func(gene int32) bool { return isInExon(lists.At(transcripts, int(gene)), place) }) {
 			count++
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/dataset"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/genome"
+	"phenoweave/core/internal/lists"
 )
 
 // The bases of an intron that make its splice site, and its splice region.
@@ -80,7 +81,7 @@ func (l *locator) addSpan(hits []hit, chromosome string, start, end int, judge j
 			continue
 		}
 		var transcript *genome.Transcript
-		if own := at(l.transcripts, int(placed.gene.number)); own.Chromosome == chromosome && len(own.Exons) > 0 {
+		if own := lists.At(l.transcripts, int(placed.gene.number)); own.Chromosome == chromosome && len(own.Exons) > 0 {
 			transcript = &l.transcripts[placed.gene.number]
 		}
 		c := judge(placed, transcript, genome.Span{Start: int32(start), End: int32(end)})

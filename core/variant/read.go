@@ -12,6 +12,7 @@ import (
 	"phenoweave/core/format/lines"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/names"
 )
 
@@ -97,7 +98,7 @@ func ReadCallset(ctx context.Context, reference *Reference, source Source, text 
 		}
 		return [][]string{samples}, err
 	}, text)
-	return at(callsets, 0), notes, err
+	return lists.At(callsets, 0), notes, err
 }
 
 // ReadFamilies gives a callset for each family of a joint VCF, in one pass. choose takes the place of Source.Choose.

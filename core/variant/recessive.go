@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 )
 
 // Some recessive alleles are common: sickle cell is at 10% in Africa, and GJB2's V37I at 8% in East Asia.
@@ -46,7 +47,7 @@ func (f *filter) settleContenders() {
 		v := &c.variant
 		isPartner := func(other api.Variant) bool { return f.mayBeInTrans(v, &other) }
 		hasPartner := slices.ContainsFunc(f.kept.genes[c.gene], isPartner) || slices.ContainsFunc(byGene[c.gene], isPartner)
-		if hasPartner || doseOf(at(v.Calls, 0).GT) == all {
+		if hasPartner || DoseOf(lists.At(v.Calls, 0).GT) == All {
 			kept = append(kept, c)
 			continue
 		}
@@ -68,14 +69,14 @@ func (f *filter) settleContenders() {
 
 // mayBeInTrans is false for two of the patient's alleles that one parent has and the other lacks, or that were phased together.
 func (f *filter) mayBeInTrans(a, b *api.Variant) bool {
-	first, second := at(a.Calls, 0), at(b.Calls, 0)
+	first, second := lists.At(a.Calls, 0), lists.At(b.Calls, 0)
 	isPhased := first.GT == "0|1" || first.GT == "1|0"
-	if a.Key == b.Key || doseOf(second.GT) == none || isPhased && first.GT == second.GT && first.PhaseSet == second.PhaseSet {
+	if a.Key == b.Key || DoseOf(second.GT) == None || isPhased && first.GT == second.GT && first.PhaseSet == second.PhaseSet {
 		return false
 	}
-	origin := func(v *api.Variant) [2]dose {
-		return [...]dose{min(some, doseOf(at(v.Calls, f.father).GT)), min(some, doseOf(at(v.Calls, f.mother).GT))}
+	origin := func(v *api.Variant) [2]Dose {
+		return [...]Dose{min(Some, DoseOf(lists.At(v.Calls, f.father).GT)), min(Some, DoseOf(lists.At(v.Calls, f.mother).GT))}
 	}
 	from := origin(a)
-	return from != origin(b) || from != [...]dose{some, none} && from != [...]dose{none, some}
+	return from != origin(b) || from != [...]Dose{Some, None} && from != [...]Dose{None, Some}
 }

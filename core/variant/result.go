@@ -8,6 +8,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 // leastAnnotated is the frequency under which an allele lies that a population database lacks: about one copy in gnomAD.
@@ -104,7 +105,7 @@ func (f *filter) finish() {
 	left := v.Steps[frequencyStep].Left
 	v.Steps = slices.DeleteFunc(v.Steps, func(s api.FilterStep) bool { return s.Label == "" })
 	if saved := f.set.Filtered; saved != nil {
-		v.Total, v.Steps, v.Checks, left = saved.Total, saved.Steps, saved.of(f.family).Checks, at(saved.Steps, len(saved.Steps)-1).Left
+		v.Total, v.Steps, v.Checks, left = saved.Total, saved.Steps, saved.of(f.family).Checks, lists.At(saved.Steps, len(saved.Steps)-1).Left
 	}
 	v.Notes = []string{fmt.Sprintf("Kept %s of %s, in %s.",
 		wording.Thousands(left), wording.Count(v.Total, "variant"), wording.Count(v.Genes, "gene"))}

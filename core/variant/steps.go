@@ -9,6 +9,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 // A step removes variants. Those before limitStep are filters, in the order in which they apply.
@@ -90,11 +91,11 @@ func removal(s step, gene string, v api.Variant) api.RemovedVariant {
 
 // reasonFor says in a few words why a step removed a variant.
 func reasonFor(s step, v *api.Variant) string {
-	patient := at(v.Calls, 0)
+	patient := lists.At(v.Calls, 0)
 	switch {
 	case s == passStep:
 		return "failed the caller's filter " + cmp.Or(v.Filter, patient.Filter)
-	case s == genotypeStep && doseOf(patient.GT) == uncalled:
+	case s == genotypeStep && DoseOf(patient.GT) == Uncalled:
 		return "not called in the patient"
 	case s == genotypeStep:
 		return "not carried by the patient"
@@ -109,12 +110,7 @@ func reasonFor(s step, v *api.Variant) string {
 }
 
 func percent(share float64) string {
-	return strconv.FormatFloat(twoDigitsOf(100*share), 'f', -1, 64) + "%"
-}
-
-func twoDigitsOf(value float64) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 2, 64), 64)
-	return rounded
+	return strconv.FormatFloat(wording.Round(100*share, 2), 'f', -1, 64) + "%"
 }
 
 // NothingLeft says which step removed the last of a file's variants.

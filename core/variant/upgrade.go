@@ -13,6 +13,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/vcf"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 // savedVCF is what saved analyses of versions 1 and 2 hold of a file that was filtered as it was read.
@@ -161,11 +162,11 @@ func (u upgrader) addVariant(gene string, v api.Variant, isKept bool) string {
 	}
 	calls := make([]call, len(d.reads))
 	for i := range calls {
-		c := at(v.Calls, i)
+		c := lists.At(v.Calls, i)
 		if i == 0 && len(v.Calls) == 0 {
 			c.GT = zygosities[v.Zygosity]
 		}
-		calls[i] = call{gt: c.GT, flags: carriesFlag.when(doseOf(c.GT) >= some || i == 0 && doseOf(c.GT) == uncalled)}
+		calls[i] = call{gt: c.GT, flags: carriesFlag.when(DoseOf(c.GT) >= Some || i == 0 && DoseOf(c.GT) == Uncalled)}
 		d.reads[i] = reads{orUnknown(c.Quality), orUnknown(c.Depth), orUnknown(c.AltReads), []byte(c.PhaseSet)}
 	}
 	a.pattern, a.details = u.pattern(packPattern(v.Filter, calls)), d.appendTo(nil)

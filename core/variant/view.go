@@ -54,11 +54,11 @@ func (f *filter) viewOf(p *pattern) view {
 		default:
 			v.isInRelative = v.isInRelative || c.carries() && c.filter == "" && p.filter == ""
 		}
-		dose := doseOf(c.gt)
+		dose := DoseOf(c.gt)
 		if c.flags&poorFlag != 0 || strings.Contains(c.gt, ".") {
-			dose = uncalled
+			dose = Uncalled
 		}
-		v.calls, v.doses = append(v.calls, api.Call{GT: c.gt, Filter: c.filter}), append(v.doses, int8(dose-none))
+		v.calls, v.doses = append(v.calls, api.Call{GT: c.gt, Filter: c.filter}), append(v.doses, int8(dose-None))
 	}
 	if len(f.family) < len(p.calls) && !slices.ContainsFunc(p.of(f.family), call.carries) {
 		v.isHidden = true

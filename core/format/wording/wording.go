@@ -118,3 +118,9 @@ func isASCII(text string) bool {
 	}
 	return true
 }
+
+// Round keeps so many significant digits.
+func Round(value float64, digits int) float64 {
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It parses its own output.
+	return value
+}
