@@ -7,6 +7,8 @@ const MaxFamilies = 50_000
 type ReadCohortRequest struct {
 	// Names may begin with folders.
 	Names []string `json:"names"`
+	// Frequencies are those of the names that are files of allele frequencies.
+	Frequencies []string `json:"frequencies,omitempty"`
 	// Query has the settings and links, and Signs a list of those that every patient has.
 	Query Query  `json:"query"`
 	Signs string `json:"signs,omitempty"`

@@ -37,6 +37,10 @@ func sharesOfModes(truncates, alters, needsTwo genotype.Mechanism) (before, afte
 // so many of the others. Some hundreds of genes hold most diagnoses of a broad disorder.
 const concentration = 500
 
+// trust multiplies each family's odds. Without it, of the genes given about 75% in real trios, half were proved later.
+// It was chosen on those with even Entrez ids.
+const trust = 0.5
+
 // A carrier is a family's candidate, with its chance once dismissed genes are out of the way.
 type carrier struct {
 	*family
@@ -51,7 +55,7 @@ type carrier struct {
 //
 //	∏ odds(f) × (1 + 1/a)(1 + 2/a)…(1 + (|S|−1)/a) × (concentration / (concentration + solved))^|S|
 //
-// where odds(f) are those of the family's own ranking. The gene recurs if |S| > 1, or if |S| = 1 and as many families
+// where odds(f) are those of the family's own ranking, times trust. The gene recurs if |S| > 1, or if |S| = 1 and as many families
 // again would hold a second.
 func logOddsOfRecurrence(carriers []carrier, prior, solved float64) float64 {
 	const least = 1e-12
@@ -61,7 +65,7 @@ func logOddsOfRecurrence(carriers []carrier, prior, solved float64) float64 {
 		var share, single float64
 		odds := make([]float64, len(carriers))
 		for i, c := range carriers {
-			odds[i] = kept * c.chance * c.after[mode] / max(1-c.chance, least)
+			odds[i] = trust * kept * c.chance * c.after[mode] / max(1-c.chance, least)
 			share, single = share+c.before[mode]/float64(len(carriers)), single+odds[i]
 		}
 		a := max(concentration*prior*share, least)

@@ -59,6 +59,13 @@ func (b *browser) calls(site string, calls ...call) (outcomes []outcome) {
 	return outcomes
 }
 
+// program runs a folder's main.wasm, and gives the number that it prints.
+func (b *browser) program(folder string, args ...string) (printed float64) {
+	check(json.NewEncoder(b.jobs).Encode(object{"job": "program", "site": folder, "args": args}))
+	b.read(&printed)
+	return printed
+}
+
 // visit has the milliseconds that a visitor waits, and the MB transferred before the first table.
 type visit struct{ First, Transferred, Key, Explanation float64 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -42,7 +43,7 @@ func (l *lab) growth() (figures []figure) {
 			figure{work: work, value: large.Time, baseline: usual.Time, target: 10},
 			figure{work: work + ": memory", value: large.Memory, baseline: usual.Memory, unit: "MB"})
 	}
-	figures = append(figures, l.caseGrowth()...)
+	figures = slices.Concat(figures, l.caseGrowth(), l.cohortGrowth())
 	return append(figures, figure{work: "6900 over 690 queries in a native batch", value: l.timeBatch(6900), baseline: l.timeBatch(690), target: 10})
 }
 

@@ -29,12 +29,14 @@ type row struct {
 }
 
 var rows = []row{
+	{name: "walk", measure: (*lab).walks},
 	{name: "query", measure: (*lab).queries},
 	{name: "batch", measure: (*lab).batches},
 	{name: "visit", measure: (*lab).visits, once: true},
 	{name: "link", measure: (*lab).links},
 	{name: "fusion", measure: (*lab).refusions},
 	{name: "vcf", measure: (*lab).variants},
+	{name: "cohort", measure: (*lab).cohorts},
 	{name: "growth", measure: (*lab).growth, once: true},
 	{name: "exact", measure: (*lab).exactFusion, once: true, extra: true},
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 )
 
@@ -15,6 +16,14 @@ func (l *lab) sciPy() (milliseconds float64) {
 	folder := l.once("export", func(path string) { l.output(now.command(), "export", "--out", path) })
 	must(fmt.Sscan(string(l.output(l.python, "-B", "tools/bench/scipy_walk.py", folder, fanconi)), &milliseconds))
 	return milliseconds
+}
+
+func (l *lab) walks() []figure {
+	folder := l.once("walk", func(folder string) {
+		l.output("env", "GOOS=js", "GOARCH=wasm", "go", "build", "-o", filepath.Join(folder, "main.wasm"), "./tools/bench/walk")
+	})
+	value := l.browser.program(folder, fanconi)
+	return []figure{{work: "The papers' walk to 1e-6 in Chromium, over SciPy's", value: value, baseline: l.sciPy(), target: 0.5}}
 }
 
 func ranking(query object) call {
@@ -35,7 +44,7 @@ func (l *lab) queries() (figures []figure) {
 		work, key, method string
 		target            float64
 	}{
-		{"The papers' walk to 1e-6 (RWRH)", "diseases", "rwrh", 0.5},
+		{"A query of the papers' RWRH", "diseases", "rwrh", 0},
 		{"A default query: a disease", "diseases", "rwrb", 0.6},
 		{"A default query: 20 genes", "genes", "rwrb", 0.4},
 		{"A default query: a patient", "terms", "rwrb", 0.8},

@@ -48,13 +48,15 @@ func (l *lab) deNovos(dir string) (err error) {
 	for _, row := range ranking.Rows {
 		t.prior[row.Entrez] = row.Score
 	}
-	fmt.Println("trios\tchance\tpoisson\tprior\tdraws with a silent q under 0.05")
+	fmt.Println("trios\tchance\tof them with odd ids\texpected by the chances\tpoisson\tprior\tdraws with a silent q under 0.05")
 	return cmp.Or(t.measure(500, 8), t.measure(2000, 8), t.measure(2000, 20), t.measure(len(t.probands), 1))
 }
 
-// measure counts the genes proved later among the best 50 of each order, as a mean over draws.
+const best = 50
+
+// measure counts the genes proved later among the best of each order, as a mean over draws.
 func (t *trios) measure(size, draws int) error {
-	var byChance, byP, byPrior float64
+	var byChance, odd, expected, byP, byPrior float64
 	falseFinds := 0
 	for range draws {
 		probands := "id\tsex\n"
@@ -70,6 +72,11 @@ func (t *trios) measure(size, draws int) error {
 			return err
 		}
 		byChance += t.found(result.Genes, func(g api.CohortGene) float64 { return float64(g.Rank) })
+		for _, gene := range result.Genes[:min(best, len(result.Genes))] {
+			if expected += gene.Chance; gene.Entrez%2 == 1 && t.isFound[strconv.Itoa(gene.Entrez)] {
+				odd++
+			}
+		}
 		byP += t.found(result.Genes, func(g api.CohortGene) float64 { return cmp.Or(g.DeNovo, &api.DeNovoTest{P: 1}).P })
 		byPrior += t.found(result.Genes, func(g api.CohortGene) float64 { return -t.prior[g.Entrez] })
 		control, err := c.View(t.ctx, api.CohortView{Silent: true, Top: 1, Limit: 1})
@@ -81,7 +88,7 @@ func (t *trios) measure(size, draws int) error {
 		}
 	}
 	n := float64(draws)
-	fmt.Printf("%d\t%.1f\t%.1f\t%.1f\t%d of %d\n", size, byChance/n, byP/n, byPrior/n, falseFinds, draws)
+	fmt.Printf("%d\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f\t%d of %d\n", size, byChance/n, odd/n, expected/n, byP/n, byPrior/n, falseFinds, draws)
 	return nil
 }
 
@@ -90,7 +97,7 @@ func (t *trios) found(genes []api.CohortGene, key func(api.CohortGene) float64) 
 	genes = slices.SortedFunc(slices.Values(genes), func(a, b api.CohortGene) int {
 		return cmp.Or(cmp.Compare(key(a), key(b)), cmp.Compare(a.Entrez, b.Entrez))
 	})
-	for _, gene := range genes[:min(50, len(genes))] {
+	for _, gene := range genes[:min(best, len(genes))] {
 		if t.isFound[strconv.Itoa(gene.Entrez)] {
 			count++
 		}

@@ -32,13 +32,14 @@ type lab struct {
 func main() {
 	dir := flag.String("bundle", "", "the bundle's folder, or else the built-in one")
 	seed := flag.Uint64("seed", 1, "the seed of the draws")
+	families := flag.Int("families", 100, "how many trios a joint VCF has")
 	flag.Parse()
-	if err := run(*dir, *seed, flag.Args()); err != nil {
+	if err := run(*dir, *seed, *families, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(dir string, seed uint64, args []string) error {
+func run(dir string, seed uint64, families int, args []string) error {
 	l, files := &lab{ctx: context.Background(), random: rand.New(rand.NewPCG(seed, 0))}, human.Files()
 	if dir != "" {
 		files = os.DirFS(dir)
@@ -56,7 +57,7 @@ func run(dir string, seed uint64, args []string) error {
 	case len(args) == 2 && args[0] == "planted":
 		return l.planted(args[1])
 	case len(args) == 3 && args[0] == "joint":
-		return l.writeJoint(args[1], args[2])
+		return l.writeJoint(args[1], args[2], families)
 	}
 	return errors.New("say de-novos FOLDER, planted TABLE or joint TABLE OUT")
 }

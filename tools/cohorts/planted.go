@@ -142,12 +142,12 @@ func (l *lab) planted(path string) error {
 }
 
 // writeJoint adds the common and mild alleles that make up most of a real callset: about 25,000 to a sample.
-func (l *lab) writeJoint(path, dir string) error {
+func (l *lab) writeJoint(path, dir string, families int) error {
 	c, err := l.newClinic(path)
 	if err != nil {
 		return err
 	}
-	const families, shared = 100, 180_000
+	const shared = 180_000
 	s := c.simulate(families, 0.4)
 	for range shared {
 		if frequency := s.frequency(0, 0.001, 0.7); frequency > 0.01 && s.random.IntN(3) == 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path"
+	"slices"
 
 	"phenoweave/core/api"
 	"phenoweave/core/cohort"
@@ -40,6 +41,9 @@ func readCohort(e *engine.Engine, ctx context.Context, request api.ReadCohortReq
 			}
 			return read(sent[i])
 		}}
+		if slices.Contains(request.Frequencies, name) {
+			file.Kind = cohort.Frequencies
+		}
 		input.Files, byName[name] = append(input.Files, file), file
 	}
 	// Files that were chosen one by one have lost their folders.

@@ -4,6 +4,7 @@ import { launchBrowser } from '../test/support/browsers.js';
 import { serveFolder } from '../test/support/server.js';
 import { timeCalls } from './calls.js';
 import { timeCase } from './case.js';
+import { runProgram } from './program.js';
 import { timeStoredLink, timeVisit } from './visit.js';
 
 const browser = await launchBrowser('chromium');
@@ -30,6 +31,7 @@ async function visitor(job) {
 const jobs = {
   calls: afresh(timeCalls),
   case: afresh(timeCase),
+  program: afresh(runProgram),
   visit: async (job) => (await visitor(job)).visit,
   stored: (job) => visitor(job).then(({ context, site }) => timeStoredLink(context, site, job)),
 };

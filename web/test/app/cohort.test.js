@@ -48,4 +48,22 @@ onWorkbench('cohort', (app) => {
     await app.click('[data-open=b]');
     assert.deepEqual(await app.symbols(), ['ARID1B']);
   });
+
+  it('takes frequencies for all families, and a refused file loses nothing', async () => {
+    const vcf = (id, position) =>
+      app.file(
+        `${id}.vcf`,
+        '##fileformat=VCFv4.2\n##reference=GRCh38\n##INFO=<ID=CSQ,Description="Format: Allele|Consequence|SYMBOL">\n' +
+          `#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t${id}\n` +
+          `15\t48500000\t.\tC\tT\t.\t.\tCSQ=T|stop_gained|FBN1\tGT\t0/1\n7\t${position}\t.\tC\tT\t.\t.\tCSQ=T|missense_variant|MET\tGT\t0/1\n`,
+      );
+    const signs = app.file('signs.csv', 'id,hpo\na,HP:0001166\nb,HP:0001083\n');
+    await app.open('tab=cohort');
+    await app.upload('#cohort-files', vcf('a', 116700000), vcf('b', 116700100), signs);
+    assert.deepEqual(await app.texts('[data-family] strong'), ['FBN1', 'FBN1']);
+    await app.upload('#cohort-frequencies', app.file('wrong.txt', 'no frequencies here\n'));
+    assert.match(await app.text('#cohort [role=alert]'), /wrong\.txt/);
+    await app.upload('#cohort-frequencies', app.file('lab.tsv', 'chrom\tpos\tref\talt\taf\n15\t48500000\tC\tT\t0.3\n'));
+    assert.deepEqual(await app.texts('[data-family] strong'), ['MET', 'MET']);
+  });
 });

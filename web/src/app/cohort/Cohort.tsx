@@ -105,7 +105,8 @@ export function Cohort(): VNode {
   function read(files: File[], shared = signs) {
     held.files = files;
     const query = { ...settingsOf(analysis.query), method: undefined, preset: undefined, links: analysis.query.links };
-    const request = { names: files.map(nameOf), query, signs: shared.trim() };
+    const frequencies = files.filter((file) => held.frequencies.has(file)).map(nameOf);
+    const request = { names: files.map(nameOf), frequencies, query, signs: shared.trim() };
     reading.run(async (controls) => {
       await host.engine.call('readCohort', request, { ...controls, files });
       noteRead(files);
@@ -122,8 +123,16 @@ export function Cohort(): VNode {
   function add(files: File[]) {
     const names = new Set(files.map(nameOf));
     const stays = (file: File) => !names.has(nameOf(file));
+    // Frequencies that were refused would refuse the cohort again.
+    const wasTaken = (file: File) => !held.frequencies.has(file) || held.marked.includes(file);
+    const kept = held.files!.filter(stays).filter(wasTaken);
     held.marked = held.marked.filter(stays);
-    read([...held.files!.filter(stays), ...files]);
+    read([...kept, ...files]);
+  }
+
+  function addFrequencies(files: File[]) {
+    for (const file of files) held.frequencies.add(file);
+    add(files);
   }
 
   function open(id: string, gene?: string) {
@@ -154,9 +163,14 @@ export function Cohort(): VNode {
             Open a folder
           </FileButton>
           {held.files && (
-            <FileButton id="cohort-more" multiple onFiles={add}>
-              Add files
-            </FileButton>
+            <>
+              <FileButton id="cohort-more" multiple onFiles={add}>
+                Add files
+              </FileButton>
+              <FileButton id="cohort-frequencies" multiple onFiles={addFrequencies}>
+                Add frequencies
+              </FileButton>
+            </>
           )}
         </div>
       </div>

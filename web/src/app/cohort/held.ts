@@ -5,6 +5,8 @@ import { marksOf } from '../triage/marks';
 
 interface Held {
   files?: File[];
+  /** Those of the files that are tables of allele frequencies. */
+  frequencies: WeakSet<File>;
   /** Files that the view is to read as soon as it is shown. */
   waiting?: File[];
   /** The ids of the families that were opened, by what tells their cases apart. */
@@ -14,7 +16,7 @@ interface Held {
   marked: File[];
 }
 
-export const held: Held = { opened: new Map(), marks: {}, marked: [] };
+export const held: Held = { frequencies: new WeakSet(), opened: new Map(), marks: {}, marked: [] };
 
 /** Marks last while their files do, so that opening a wrong file loses none. */
 export function noteRead(files: File[]): void {
