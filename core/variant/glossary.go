@@ -7,9 +7,8 @@ import "slices"
 type glossary struct {
 	names   []string
 	numbers map[string]int32
-	// These are of the last allele.
-	effects []effect
-	place   []int32
+	// place is that of the last allele.
+	place []int32
 }
 
 // effectNumbers is how many an effect has in a place.
@@ -28,14 +27,22 @@ func (g *glossary) numberOf(name string) int32 {
 
 // placeOf gives an allele's contig, and then each effect's gene, terms, impact and standing, in a buffer that it reuses.
 func (g *glossary) placeOf(a *allele) []int32 {
-	if len(g.place) == 0 || a.contig.name != g.names[g.place[0]] || !slices.Equal(a.effects, g.effects) {
-		if len(g.place) == 0 || a.contig.name != g.names[g.place[0]] {
-			g.place = append(g.place[:0], g.numberOf(a.contig.name))
-		}
-		g.effects, g.place = append(g.effects[:0], a.effects...), g.place[:1]
-		for _, e := range a.effects {
-			g.place = append(g.place, g.numberOf(e.gene), g.numberOf(e.terms), g.numberOf(e.impact), int32(e.standing))
-		}
+	size := 1 + effectNumbers*len(a.effects)
+	g.place = slices.Grow(g.place[:0], size)[:size]
+	g.set(&g.place[0], a.contig.name)
+	for i := range a.effects {
+		e, numbers := &a.effects[i], g.place[1+effectNumbers*i:]
+		g.set(&numbers[0], e.gene)
+		g.set(&numbers[1], e.terms)
+		g.set(&numbers[2], e.impact)
+		numbers[3] = int32(e.standing)
 	}
 	return g.place
+}
+
+// set looks a name up, unless the last allele left its number there.
+func (g *glossary) set(number *int32, name string) {
+	if int(*number) >= len(g.names) || g.names[*number] != name {
+		*number = g.numberOf(name)
+	}
 }

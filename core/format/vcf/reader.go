@@ -272,9 +272,11 @@ func (r *Reader) parseGenotypes() error {
 	record.Departing = record.Departing[:0]
 	calls, callEnds, isFirst := record.calls, record.callEnds, record.format.genotype == 0
 	for i, column := range record.followed {
-		// Nearly all of a cohort's calls are this one.
-		const plain = '0' | '/'<<8 | '0'<<16 | ':'<<24
-		if text := item(calls, callEnds, column); isFirst && (len(text) >= wordBytes && uint32(wordAt(text)) == plain || string(text) == "0/0") {
+		start := 0
+		if column > 0 {
+			start = callEnds[column-1] + 1
+		}
+		if isFirst && start+wordBytes <= len(calls) && isPlain(wordAt(calls[start:start+wordBytes])) {
 			continue
 		}
 		record.Departing = append(record.Departing, i)
@@ -283,6 +285,12 @@ func (r *Reader) parseGenotypes() error {
 		}
 	}
 	return nil
+}
+
+// isPlain says that a call starts as nearly all of a cohort's do.
+func isPlain(word uint64) bool {
+	const gt = '0' | '/'<<8 | '0'<<16
+	return uint32(word) == gt|':'<<24 || uint32(word) == gt|'\t'<<24
 }
 
 func (r *Reader) parseGenotype(sample int) error {

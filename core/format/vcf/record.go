@@ -10,7 +10,7 @@ type Record struct {
 	Chromosome, ID, Ref, Filter []byte
 	Position                    int
 	Alts                        [][]byte
-	// Genotypes are those of the followed samples, and Departing has the places among them of all but the plain 0/0.
+	// Genotypes are those of the followed samples, and Departing has the places among them of any that may not be 0/0.
 	Genotypes []Genotype
 	Departing []int
 
