@@ -7,7 +7,7 @@ import (
 
 	"github.com/hack-pad/safejs"
 
-	"phenoweave/core/engine"
+	"phenoweave/core/edition"
 	"phenoweave/core/fusion"
 )
 
@@ -35,7 +35,7 @@ func spawn(most int) (links []fusion.Link) {
 }
 
 func help([]safejs.Value) {
-	if engine.IsLight {
+	if edition.IsLight {
 		return
 	}
 	go func() {

@@ -9,6 +9,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
+	"phenoweave/core/edition"
 	"phenoweave/core/genotype"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/loci"
@@ -81,7 +82,7 @@ func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
 	if a.solvedRate, err = genotype.SolvedRate(query.SolvedRate); err != nil {
 		return nil, err
 	}
-	if variants != nil {
+	if !edition.IsLight && variants != nil {
 		a.question.Genotypes = variants.LogRatios
 	}
 	if err := a.method.Check(a.question); err != nil && !a.startsFromLoci(query) {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"phenoweave/core/api"
+	"phenoweave/core/edition"
 	"phenoweave/core/rank"
 	"phenoweave/core/report"
 	"phenoweave/core/scoring"
@@ -21,7 +22,7 @@ type scale struct {
 
 func (e *Engine) newScale(a *answer) scale {
 	switch {
-	case !IsLight && a.genotypes.areScored():
+	case !edition.IsLight && a.genotypes.areScored():
 		return e.exomeScale(a)
 	case a.scores.AreOdds:
 		return chanceScale(a)

@@ -9,6 +9,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
+	"phenoweave/core/edition"
 	"phenoweave/core/fusion"
 	"phenoweave/core/geneset"
 	"phenoweave/core/internal/lazy"
@@ -129,7 +130,7 @@ func (e *Engine) fuse(ctx context.Context, recipe api.Fusion) (*network, error) 
 }
 
 func (e *Engine) fuseEdges(ctx context.Context, recipe api.Fusion, inputs []fusion.Input) (*fusion.Network, error) {
-	if IsLight {
+	if edition.IsLight {
 		return nil, ErrLight
 	}
 	select {
@@ -151,7 +152,7 @@ func (e *Engine) newNetwork(fused *fusion.Network, inputs []fusion.Input) *netwo
 		net.info.Name = "rebuilt " + net.info.Name
 	}
 	net.loadSupport = func(ctx context.Context) ([]dataset.Support, error) {
-		if IsLight {
+		if edition.IsLight {
 			return nil, ErrLight
 		}
 		loaded, err := e.withLayers(ctx, recipe, inputs)

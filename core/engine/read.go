@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/cases"
+	"phenoweave/core/edition"
 	"phenoweave/core/intake"
 	"phenoweave/core/scoring"
 	"phenoweave/core/variant"
@@ -29,7 +30,7 @@ func (e *Engine) Intake(ctx context.Context) (intake.Reader, error) {
 }
 
 func (e *Engine) readVCF(ctx context.Context, change api.ApplyRequest, name, assembly string, text io.Reader) (api.VariantFile, error) {
-	if IsLight {
+	if edition.IsLight {
 		return api.VariantFile{}, ErrLight
 	}
 	file := api.VariantFile{Name: filepath.Base(name)}

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/cases"
 	"phenoweave/core/dataset"
 	"phenoweave/core/differential"
+	"phenoweave/core/edition"
 	"phenoweave/core/genotype"
 	"phenoweave/core/triage"
 )
@@ -57,7 +58,7 @@ func (e *Engine) triage(ctx context.Context, c api.Case, others []string, alone 
 	for i, gene := range slices.Sorted(maps.Keys(marks)) {
 		genes[i] = triage.Gene{Number: gene, Row: e.row(a, gene), Diseases: e.knowledge.DiseasesByGene[gene], Marks: marks[gene]}
 	}
-	if !IsLight && a.genotypes != nil && len(genes) > 0 {
+	if !edition.IsLight && a.genotypes != nil && len(genes) > 0 {
 		if err := e.traceEach(ctx, c.Query.Exome, a.genotypes.evidence, genes); err != nil {
 			return list, err
 		}
@@ -98,7 +99,7 @@ func (e *Engine) triageCase(ctx context.Context, query api.Query, a *answer) (c 
 		}
 		c.Signs.Shares, c.Signs.Ordered = bySigns.scores, bySigns.ordered
 	}
-	if IsLight || query.Exome == nil {
+	if edition.IsLight || query.Exome == nil {
 		return c, nil
 	}
 	c.Evidence, c.Expectation = a.genotypes.evidence, &a.genotypes.expectation

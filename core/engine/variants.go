@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"phenoweave/core/api"
+	"phenoweave/core/edition"
 	"phenoweave/core/genotype"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/variant"
@@ -30,7 +31,7 @@ func (e *Engine) variantReference(ctx context.Context) (*variant.Reference, erro
 func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, error) {
 	if exome == nil {
 		return nil, nil
-	} else if IsLight {
+	} else if edition.IsLight {
 		return nil, ErrLight
 	}
 	set, reference, err := e.callsetOf(ctx, exome)

@@ -7,6 +7,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/differential"
+	"phenoweave/core/edition"
 	"phenoweave/core/genotype"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/phenotype"
@@ -31,7 +32,7 @@ type evidenceCache struct {
 
 // weighVariants does not fail when no variant is left.
 func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
-	if IsLight {
+	if edition.IsLight {
 		return nil, ErrLight
 	}
 	x, err := e.Names(ctx)
@@ -49,7 +50,7 @@ func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome
 // genotypes fails when no gene is left to rank, and names the step that removed the last.
 func (e *Engine) genotypes(ctx context.Context, exome *api.Exome) (*genotypes, error) {
 	v, err := e.Variants(ctx, exome)
-	if IsLight || v == nil {
+	if edition.IsLight || v == nil {
 		return nil, err
 	}
 	evidence, err := e.weighVariants(ctx, v, exome)
@@ -81,10 +82,12 @@ func (g *genotypes) LogRatios(before *scoring.Scores) []float32 {
 	return ratios
 }
 
-func (g *genotypes) areScored() bool { return !IsLight && g != nil && g.prior != nil }
+func (g *genotypes) areScored() bool { return !edition.IsLight && g != nil && g.prior != nil }
 
 // Keeps says whether the variants let a gene be ranked.
-func (g *genotypes) Keeps(gene int32) bool { return IsLight || g == nil || g.evidence.Keeps(gene) }
+func (g *genotypes) Keeps(gene int32) bool {
+	return edition.IsLight || g == nil || g.evidence.Keeps(gene)
+}
 
 // Describe gives a gene's best genotype, or nil.
 func (g *genotypes) Describe(gene int32) *api.Genotype {
@@ -93,7 +96,7 @@ func (g *genotypes) Describe(gene int32) *api.Genotype {
 
 // DescribeFor is Describe under one disease's modes of inheritance.
 func (g *genotypes) DescribeFor(gene, disease int32) *api.Genotype {
-	if IsLight || g == nil {
+	if edition.IsLight || g == nil {
 		return nil
 	}
 	best, disease := g.evidence.Describe(gene, disease, &g.expectation)
@@ -107,7 +110,7 @@ func (g *genotypes) DescribeFor(gene, disease int32) *api.Genotype {
 // ForDisease finds which of a disease's genes best fits its modes of inheritance. It is not ok, and
 // the ratio is the lowest there is, when none of them has a variant.
 func (g *genotypes) ForDisease(disease int32) (logRatio float64, gene int32, ok bool) {
-	if IsLight || g == nil {
+	if edition.IsLight || g == nil {
 		return 0, 0, false
 	}
 	best := genotype.LeastRatio
@@ -121,7 +124,7 @@ func (g *genotypes) ForDisease(disease int32) (logRatio float64, gene int32, ok 
 
 // Report is Ranking.Exome.
 func (g *genotypes) Report() *api.ExomeReport {
-	if IsLight || g == nil {
+	if edition.IsLight || g == nil {
 		return nil
 	}
 	report := g.evidence.Report()
@@ -133,7 +136,7 @@ func (g *genotypes) Report() *api.ExomeReport {
 func (g *genotypes) Notes() []string {
 	const unscored = "This method uses the variants only to choose candidates. The default method also weighs their genotypes."
 	switch {
-	case IsLight || g == nil:
+	case edition.IsLight || g == nil:
 		return nil
 	case !g.areScored():
 		return append([]string{unscored}, g.evidence.Notes()...)

@@ -18,16 +18,16 @@ func Tied(a, b float32) bool {
 // which they came, and share the best rank of their group.
 func Order(scores []float32, genes []int32) (ordered, ranks []int32) {
 	ordered, ranks = slices.Clone(genes), make([]int32, len(genes))
-	byGene := make([]int32, len(scores))
-	Sort(scores, ordered, byGene)
-	for place, gene := range ordered {
-		ranks[place] = byGene[gene]
-	}
+	sortInPlace(scores, ordered, func(place int, _, rank int32) { ranks[place] = rank })
 	return ordered, ranks
 }
 
 // Sort is Order in place, with the ranks by gene.
 func Sort(scores []float32, genes, ranks []int32) {
+	sortInPlace(scores, genes, func(_ int, gene, rank int32) { ranks[gene] = rank })
+}
+
+func sortInPlace(scores []float32, genes []int32, visit func(place int, gene, rank int32)) {
 	s, _ := sorters.Get().(*sorter)
 	defer sorters.Put(s)
 	var best, width float64
@@ -38,7 +38,8 @@ func Sort(scores []float32, genes, ranks []int32) {
 		if score := float64(scores[gene]); i == 0 || !(best-score <= width) {
 			best, width, first = score, tieWidth*math.Abs(score), int32(i+1)
 		}
-		genes[i], ranks[gene] = gene, first
+		genes[i] = gene
+		visit(i, gene, first)
 	}
 }
 

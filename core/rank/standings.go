@@ -31,15 +31,17 @@ func NewStandings(scores []float32, genes []int32) *Standings {
 // likelyLeaders gives the genes above a score that some five hundred exceed, going by a sample.
 func likelyLeaders(scores []float32, genes []int32) (leaders []int32) {
 	const stride, place = 100, 5
-	var sample []float32
+	var sample []int32
 	for i := 0; i < len(genes); i += stride {
-		sample = append(sample, scores[genes[i]])
+		sample = append(sample, genes[i])
 	}
-	if slices.Sort(sample); len(sample) < place {
+	if len(sample) < place {
 		return genes
 	}
+	sortInPlace(scores, sample, func(int, int32, int32) {})
+	least := scores[sample[place-1]]
 	for _, gene := range genes {
-		if scores[gene] > sample[len(sample)-place] {
+		if scores[gene] > least {
 			leaders = append(leaders, gene)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/acmg"
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
+	"phenoweave/core/edition"
 	"phenoweave/core/genome"
 	"phenoweave/core/genotype"
 )
@@ -58,7 +59,7 @@ func (c Case) Triage(g Gene, all bool) api.TriagedGene {
 		if v.Decision == api.Shortlisted {
 			t.Decision = api.Shortlisted
 		}
-		if v.Variant.Position == 0 {
+		if edition.IsLight || v.Variant.Position == 0 {
 			continue
 		}
 		facts := acmg.Facts{Variant: &v.Variant, Disease: judged, Family: evidence.Segregation(g.Number, v.Variant.Key)}
@@ -112,7 +113,7 @@ func chooseVariants(g Gene, all bool) (chosen []api.TriagedVariant) {
 
 // withRemoved lets a variant that a filter removed be judged as the others are.
 func (c Case) withRemoved(g Gene, variants []api.TriagedVariant) *genotype.Evidence {
-	if c.Evidence == nil {
+	if edition.IsLight || c.Evidence == nil {
 		return nil
 	}
 	kept, _ := c.Evidence.Split(g.Number)
@@ -137,7 +138,7 @@ func (c Case) diseaseOf(g Gene, evidence *genotype.Evidence) int32 {
 	if len(established) == 0 {
 		return genotype.NoDisease
 	}
-	if evidence != nil {
+	if !edition.IsLight && evidence != nil {
 		if _, matching := evidence.Describe(g.Number, genotype.NoDisease, c.Expectation); slices.Contains(established, matching) {
 			return matching
 		}

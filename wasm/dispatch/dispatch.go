@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/bundle"
 	"phenoweave/core/api"
+	"phenoweave/core/edition"
 	"phenoweave/core/engine"
 )
 
@@ -46,7 +47,7 @@ func (d *Dispatcher) run(ctx context.Context, call Call) (any, error) {
 		return nil, api.Errorf(api.Failed, "no bundle is open")
 	}
 	operation, known := Operations[call.Op]
-	if !known && engine.IsLight {
+	if !known && edition.IsLight {
 		return nil, engine.ErrLight
 	}
 	if !known {

@@ -9,6 +9,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/cases"
 	"phenoweave/core/cohort"
+	"phenoweave/core/edition"
 	"phenoweave/core/engine"
 )
 
@@ -47,7 +48,7 @@ var Operations = map[string]Operation{
 
 // The light engine leaves these out: all that holds or needs the user's files.
 func init() {
-	if engine.IsLight {
+	if edition.IsLight {
 		return
 	}
 	maps.Copy(Operations, map[string]Operation{

@@ -45,7 +45,7 @@ export function packEngine(wasm, preset) {
   return execFileSync('xz', options, { input: wasm, maxBuffer: Infinity });
 }
 
-/** The kind is whole or light: see core/engine/whole.go. Packing takes seconds, so one already in the folder is kept. */
+/** The kind is whole or light: see core/edition/whole.go. Packing takes seconds, so one already in the folder is kept. */
 export function buildEngine(folder, kind) {
   const scratch = mkdtempSync(join(tmpdir(), 'phenoweave-'));
   try {

@@ -13,7 +13,7 @@ export interface Release {
   edition: Edition;
   /** The bundle's digest. */
   bundle: string;
-  /** The path of the packed WebAssembly to start with. On a site it is the light one: see core/engine/whole.go. */
+  /** The path of the packed WebAssembly to start with. On a site it is the light one: see core/edition/whole.go. */
   engine: string;
   wholeEngine: string;
   /** What the first ranking needs, in the order of use. */

@@ -1,6 +1,7 @@
 //go:build light
 
-package engine
+// Package edition says which engine is being built.
+package edition
 
 // IsLight lets the linker leave out variants and fusion. See whole.go.
 const IsLight = true

@@ -1,6 +1,7 @@
 //go:build !light
 
-package engine
+// Package edition says which engine is being built.
+package edition
 
 // IsLight is true under the build tag light, which makes the engine that a site sends first. That one has no
 // variants and no fusion, and so holds nothing of the user's. It takes 0.4 MB off a first ranking's download.
