@@ -16,7 +16,7 @@ type Limits struct {
 // The page must stay within a gigabyte.
 var (
 	CommandLimits = Limits{Exomes: 5000, InOneVCF: 5000, Megabytes: 10_000, Advice: "split the cohort"}
-	PageLimits    = Limits{Exomes: 1000, InOneVCF: 120, Megabytes: 250, Advice: "use the command, which takes more"}
+	PageLimits    = Limits{Exomes: 1000, InOneVCF: 120, Megabytes: 200, Advice: "use the command, which takes more"}
 )
 
 func (l Limits) refuse(limit int, what string) error {

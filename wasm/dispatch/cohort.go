@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path"
+	"runtime/debug"
 	"slices"
 
 	"phenoweave/core/api"
@@ -20,6 +21,8 @@ var held struct {
 func readCohort(e *engine.Engine, ctx context.Context, request api.ReadCohortRequest, sent files) (struct{}, error) {
 	// Two cohorts need not fit in memory.
 	held.cohort = nil
+	// Collecting sooner keeps the largest cohort, and the page around it, within a gigabyte.
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(600 << 20))
 	input := cohort.Input{Shared: api.ApplyRequest{Case: api.Case{Query: request.Query}}, Limits: cohort.PageLimits}
 	if request.Signs != "" {
 		reading, err := e.Read(ctx, api.ReadRequest{Field: api.TermsField, Text: request.Signs})
