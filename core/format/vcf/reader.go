@@ -176,28 +176,25 @@ func (r *Reader) split(line []byte) {
 	if r.spaced {
 		line = bytes.Join(bytes.Fields(line), []byte("\t"))
 	}
-	record, more := &r.record, true
+	record := &r.record
 	// The columns before INFO are short, and are found in one pass.
 	var room [infoColumn]int
-	record.cells = record.cells[:0]
-	for i, at := 0, ends(room[:], line, '\t'); i < len(at); i++ {
-		record.cells = append(record.cells, item(line, at, i))
+	cells, start := slices.Grow(record.cells[:0], firstSampleColumn), 0
+	for _, end := range ends(room[:], line, '\t') {
+		cells, start = append(cells, line[start:end]), end+1
 	}
-	if last := room[len(record.cells)-1]; last == len(line) {
-		line, more = nil, false
-	} else {
-		line = line[last+1:]
-	}
-	for more && len(record.cells) < firstSampleColumn {
+	more := start <= len(line)
+	for line = line[min(start, len(line)):]; more && len(cells) < firstSampleColumn; {
 		var cell []byte
 		cell, line, more = cut(line, '\t')
-		record.cells = append(record.cells, cell)
+		cells = append(cells, cell)
 	}
-	for i, cell := range record.cells {
-		if isQuoted(cell) {
-			record.cells[i] = unquoted(cell)
+	for i := range cells {
+		if isQuoted(cells[i]) {
+			cells[i] = unquoted(cells[i])
 		}
 	}
+	record.cells = cells
 	record.calls, record.callEnds, record.counts.sample = line, record.callEnds[:0], Unknown
 	if more {
 		// A cell too many is enough to tell that the line is faulty.
