@@ -55,8 +55,8 @@ type carrier struct {
 //
 //	∏ odds(f) × (1 + 1/a)(1 + 2/a)…(1 + (|S|−1)/a) × (concentration / (concentration + solved))^|S|
 //
-// where odds(f) are those of the family's own ranking, times trust. The gene recurs if |S| > 1, or if |S| = 1 and as many families
-// again would hold a second.
+// where odds(f) are those of the family's own ranking, times trust. The gene recurs if |S| > 1, or if |S| = 1 and as
+// many families again would hold a second.
 func logOddsOfRecurrence(carriers []carrier, prior, solved float64) float64 {
 	const least = 1e-12
 	kept := concentration / (concentration + solved)

@@ -7,7 +7,7 @@ import (
 )
 
 // Standings order some genes as Order does. Most who ask see only the leaders, so the rest are sorted when first
-// needed, which saves a tenth of a query. It is safe for concurrent use.
+// needed, which saves up to a tenth of a query. It is safe for concurrent use.
 type Standings struct {
 	scores []float32
 	// genes are in ascending order. leaders are the first of them by score, and leadersRanks follow those.

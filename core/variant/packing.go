@@ -91,7 +91,8 @@ func (b *builder) addUnlisted(p *pattern, count int) {
 }
 
 func (b *builder) add(a *allele) {
-	packed, start, head := append(b.piece, 0), len(b.piece), byte(0)
+	packed, start, head := b.piece, len(b.piece), byte(0)
+	packed = append(packed, head)
 	if place := b.glossary.placeOf(a); !slices.Equal(place, b.place) {
 		b.place = append(b.place[:0], place...)
 		packed, head = b.appendPlace(packed), placeBit
@@ -160,7 +161,7 @@ func (b *builder) pack() *api.Callset {
 	}
 }
 
-// digestOf is no SHA-256, which took a sixth of a cohort's time in the page.
+// digestOf tells callsets apart, and shows damage. SHA-256 would take the page over a second for a hundred families.
 func digestOf(packed []byte) string { return fmt.Sprintf("%016x", xxhash.Sum64(packed)) }
 
 // Unpack opens a callset, and refuses one that has changed since it was made.

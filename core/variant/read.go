@@ -45,7 +45,8 @@ type reader struct {
 	// familiesOf is by followed sample.
 	familiesOf [][]*familyReader
 	census     *census
-	records    int
+	// records counts those that were read.
+	records int
 	positional
 	genes *geneTable
 	known knownAlleles
@@ -53,16 +54,17 @@ type reader struct {
 	nuclear, mitochondrial resources
 
 	// These are of the current allele, and are reused.
-	record                       *vcf.Record
-	contig                       contig
-	hits, placed                 []hit
-	effects                      []*vcf.Effect
-	allele                       allele
-	reads                        []reads
-	splicing                     []vcf.Splicing
-	standings                    []vcf.Standing
-	hasLeads                     bool
-	details                      details
+	record       *vcf.Record
+	contig       contig
+	hits, placed []hit
+	effects      []*vcf.Effect
+	allele       allele
+	reads        []reads
+	splicing     []vcf.Splicing
+	standings    []vcf.Standing
+	hasLeads     bool
+	details      details
+	// shared has the part of the packed details that is the same for all families.
 	shared                       coder
 	gt, pattern, changes, packed []byte
 

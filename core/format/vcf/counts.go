@@ -2,7 +2,7 @@ package vcf
 
 import "math/bits"
 
-// counts are the numbers in one sample's call. Reading them in one pass takes a third of the time of finding each.
+// counts are the numbers in one sample's call. They are read in one pass, since a cohort has ten million calls.
 type counts struct {
 	// sample is a place among those followed, or Unknown.
 	sample int
@@ -23,7 +23,8 @@ func (c *counts) read(r *Record, sample int) {
 	if sample < len(r.followed) {
 		call = r.call(r.followed[sample])
 	}
-	numbers, starts, at := c.numbers[:0], append(c.starts[:0], 0), 0
+	numbers, starts, at := c.numbers[:0], c.starts[:0], 0
+	starts = append(starts, 0)
 	for _, isCount := range r.format.isCount {
 		for isList := at <= len(call); isList; at++ {
 			start, number, digits := at, 0, 0
@@ -45,12 +46,15 @@ func (c *counts) read(r *Record, sample int) {
 	c.sample, c.numbers, c.starts = sample, numbers, starts
 }
 
-// leadingNumber reads the digits that eight bytes start with, by pairs, fours and eights.
+// leadingNumber reads the digits that eight bytes start with.
 func leadingNumber(word uint64) (number, digits int) {
+	// A digit becomes its value, and any other byte has its top bit set now or once 0x76 is added.
 	word ^= '0' * lowBits
 	digits = bits.TrailingZeros64((word+0x76*lowBits|word)&(0x80*lowBits)) / 8
-	word = word << (64 - 8*uint(digits)) * 2561 >> 8 & 0x00ff00ff00ff00ff
-	return int(word * 6553601 >> 16 & 0x0000ffff0000ffff * 42949672960001 >> 32), digits
+	word <<= 64 - 8*uint(digits)
+	pairs := (10*word + word>>8) & 0x00ff00ff00ff00ff
+	fours := (100*pairs + pairs>>16) & 0x0000ffff0000ffff
+	return int(uint32(10_000*fours + fours>>32)), digits
 }
 
 // at gives a field's items, of which any may be Unknown.

@@ -42,17 +42,6 @@ const unreadable: ErrorData = {
   message: 'the file could not be read; if it has been moved or changed, choose it again',
 };
 
-async function readChunk(file: Blob, start: number, end: number): Promise<Bytes | string> {
-  try {
-    return new Uint8Array(await file.slice(start, end).arrayBuffer());
-  } catch {
-    return JSON.stringify(unreadable);
-  }
-}
-
-/** A file's next chunk is read while the engine works. Otherwise it waits for a twentieth of the time. */
-let ahead: { file: Blob; start: number; chunk: Promise<Bytes | string> } | undefined;
-
 const host: GoHost = {
   ready(stamp, start, cancel, help) {
     engine = { start, cancel, help };
@@ -60,9 +49,8 @@ const host: GoHost = {
   },
   load: (id, file, reply) => send({ type: 'load', id, request: expect(reply), file }),
   read(file, start, end, reply) {
-    const chunk = ahead?.file === file && ahead.start === start ? ahead.chunk : readChunk(file, start, end);
-    ahead = end < file.size ? { file, start: end, chunk: readChunk(file, end, 2 * end - start) } : undefined;
-    chunk.then(reply).catch(reportError);
+    const chunk = file.slice(start, end).arrayBuffer();
+    chunk.then((bytes) => new Uint8Array(bytes), () => JSON.stringify(unreadable)).then(reply).catch(reportError);
   },
   inflate: (bytes, ends, textBytes, reply) => send({ type: 'inflate', request: expect(reply), bytes, ends, textBytes }, [bytes.buffer]),
   release: ({ buffer }) => void structuredClone(buffer, { transfer: [buffer] }),
