@@ -63,6 +63,9 @@ onWorkbench('cohort', (app) => {
     assert.deepEqual(await app.texts('[data-family] strong'), ['FBN1', 'FBN1']);
     await app.upload('#cohort-frequencies', app.file('wrong.txt', 'no frequencies here\n'));
     assert.match(await app.text('#cohort [role=alert]'), /wrong\.txt/);
+    await app.click('#cohort-back');
+    assert.equal((await app.texts('[data-family]')).length, 2);
+    await app.upload('#cohort-frequencies', app.file('wrong.txt', 'no frequencies here\n'));
     await app.upload('#cohort-frequencies', app.file('lab.tsv', 'chrom\tpos\tref\talt\taf\n15\t48500000\tC\tT\t0.3\n'));
     assert.deepEqual(await app.texts('[data-family] strong'), ['MET', 'MET']);
   });

@@ -187,7 +187,13 @@ export function Cohort(): VNode {
           onChange={({ currentTarget }) => held.files && read(held.files, currentTarget.value)}
         />
       </details>
-      <TaskStatus task={reading} label="Reading the cohort" />
+      <TaskStatus task={reading} label="Reading the cohort">
+        {held.lastRead && held.lastRead !== held.files && (
+          <button type="button" id="cohort-back" onClick={() => read(held.lastRead!)}>
+            Back to the last cohort
+          </button>
+        )}
+      </TaskStatus>
       {opening.error && <Problem error={opening.error} retry={refresh} />}
       {isRead && (
         <Awaited answer={answer} label="Joining the families">

@@ -14,6 +14,8 @@ interface Held {
   marks: Record<string, Mark[]>;
   /** The files that the marks are about. */
   marked: File[];
+  /** The last files that could be read. */
+  lastRead?: File[];
 }
 
 export const held: Held = { frequencies: new WeakSet(), opened: new Map(), marks: {}, marked: [] };
@@ -23,7 +25,7 @@ export function noteRead(files: File[]): void {
   const stamp = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
   const stamps = new Set(files.map(stamp));
   if (!held.marked.every((file) => stamps.has(stamp(file)))) Object.assign(held, { marks: {}, opened: new Map() });
-  held.marked = files;
+  held.marked = held.lastRead = files;
 }
 
 export function identityOf({ query: { exome, terms }, subjects }: Case): string {
