@@ -76,9 +76,14 @@ func (r *reader) appendGenotype(text []byte, a *alternate, sample int) ([]byte, 
 		if i > 0 {
 			text = append(text, separator)
 		}
-		// Arithmetic is quicker here than a switch, which the processor cannot foresee.
-		isOwn, isUnknown := callFlags(1).when(own == a.number+1), callFlags(1).when(own == vcf.Unknown)
-		text, flags = append(text, byte('0'+isOwn-isUnknown*('0'-'.'))), flags|isOwn*carriesFlag
+		switch own {
+		case a.number + 1:
+			text, flags = append(text, '1'), flags|carriesFlag
+		case vcf.Unknown:
+			text = append(text, '.')
+		default:
+			text = append(text, '0')
+		}
 	}
 	return text, flags
 }
