@@ -65,15 +65,6 @@ func (j *joined) derive(ctx context.Context, contents *dataset.Contents) error {
 	return nil
 }
 
-// Refresh computes the derived parts of a bundle again, from the sources and options that it was built with.
-func Refresh(ctx context.Context, options Options, contents *dataset.Contents) error {
-	data, err := join(ctx, options)
-	if err != nil {
-		return err
-	}
-	return data.derive(ctx, contents)
-}
-
 // Similarities returns the catalog and each layer's full similarity, before any cut.
 func Similarities(ctx context.Context, options Options) (*catalog.Catalog, map[string]sparse.Rows, error) {
 	data, err := join(ctx, options)
