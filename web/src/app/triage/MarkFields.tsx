@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { MaxNote, type Mark } from '../../engine/types';
 import { useSession } from '../session';
-import { editMark, marksOf, type Subject } from './marks';
+import { editMark, markOf, type Subject } from './marks';
 
 const reasons = {
   shortlisted: ['Fits the signs and the inheritance', 'Known pathogenic', 'Candidate for a new disease', 'Needs confirming'],
   dismissed: ['Does not fit the signs', 'Does not fit the inheritance', 'Too common', 'Likely artefact', 'Likely benign'],
 };
 
-export function useMark({ gene, variant }: Subject): Mark {
-  return marksOf(useSession().analysis).find((mark) => mark.gene === gene && mark.variant === variant) ?? { gene, variant };
+export function useMark(subject: Subject): Mark {
+  return markOf(useSession().analysis, subject);
 }
 
 /** Each keystroke is kept. The case comes back a moment later, so it is shown only in a box that is not being typed in. */

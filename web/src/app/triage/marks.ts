@@ -9,6 +9,10 @@ export function marksOf({ marks = [], query }: Case): Mark[] {
   return marks.filter(({ patient }) => patient === query.exome?.sample);
 }
 
+export function markOf(held: Case, { gene, variant }: Subject): Mark {
+  return marksOf(held).find((mark) => mark.gene === gene && mark.variant === variant) ?? { gene, variant };
+}
+
 /** A gene shows as shortlisted when any of its variants is. */
 export function decisionsOf(held: Case): Map<string, Decision> {
   const marks = marksOf(held);
@@ -18,9 +22,9 @@ export function decisionsOf(held: Case): Map<string, Decision> {
 }
 
 /** Changes the mark as it is when the edit's turn comes, so that two quick changes both hold. */
-export function editMark({ gene, variant }: Subject, change: (mark: Mark) => Partial<Mark>): Edit {
+export function editMark(subject: Subject, change: (mark: Mark) => Partial<Mark>): Edit {
   return (analysis) => {
-    const mark = marksOf(analysis).find((each) => each.gene === gene && each.variant === variant) ?? { gene, variant };
+    const mark = markOf(analysis, subject);
     return editCase({ kind: 'mark', mark: { ...mark, ...change(mark) } })(analysis);
   };
 }

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { useTask, type Controls } from '../hooks/useTask';
 import { useSession } from '../session';
 import { editCase, sequence } from '../state/edits';
+import { TaskStatus } from '../ui/Awaited';
 import { FileButton } from '../ui/FileButton';
 import { Check, Notes } from '../ui/parts';
 import { Problem } from '../ui/Problem';
-import { Working } from '../ui/Working';
 import { callsetsOf, keepCallsets } from './store';
 import { forgetTable, keepTable, keptTables, type Table } from './tables';
 
@@ -105,14 +105,7 @@ export function Frequencies(): VNode {
         </FileButton>{' '}
         {!tables.length && <span class="hint">A sites VCF or a table: gnomAD’s, ClinVar’s or your lab’s.</span>}
       </p>
-      {reading.running && (
-        <Working label="Adding frequencies" progress={reading.progress}>
-          <button type="button" onClick={reading.cancel}>
-            Cancel
-          </button>
-        </Working>
-      )}
-      {reading.error && <Problem error={reading.error} retry={reading.retry} />}
+      <TaskStatus task={reading} label="Adding frequencies" />
       {storing.error && <Problem error={storing.error} />}
       <Notes notes={notes} />
     </div>
