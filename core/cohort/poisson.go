@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/mathext"
@@ -12,6 +11,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/geneset"
 )
 
 // poissonTail is the chance of a count of at least observed. One too small for a float would print as an impossible 0.
@@ -141,10 +141,8 @@ func (t *deNovoTests) adjust() {
 		}
 	}
 	genes := slices.SortedFunc(maps.Keys(p), func(a, b int32) int { return cmp.Compare(p[a], p[b]) })
-	q := 1.0
-	for i, gene := range slices.Backward(genes) {
-		q = math.Min(q, p[gene]*float64(tests)/float64(i+1))
-		t.q[gene] = q
+	for i, q := range geneset.QValues(genes, func(gene int32) float64 { return p[gene] }, tests) {
+		t.q[genes[i]] = q
 	}
 }
 

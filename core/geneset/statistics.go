@@ -43,14 +43,22 @@ func logFactorial(n int) float64 {
 	return value
 }
 
-// adjust sorts findings by p and fills in their q (Benjamini and Hochberg 1995). The tests that they leave out had a p of 1.
+// adjust sorts findings by p and fills in their q.
 func adjust(findings []Finding, tests int) {
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Or(cmp.Compare(a.P, b.P), cmp.Compare(len(b.Hits), len(a.Hits))) })
-	q := 1.0
-	for i := len(findings) - 1; i >= 0; i-- {
-		q = min(q, findings[i].P*float64(tests)/float64(i+1))
+	for i, q := range QValues(findings, func(f Finding) float64 { return f.P }, tests) {
 		findings[i].Q = q
 	}
+}
+
+// QValues are Benjamini and Hochberg's (1995), for results in ascending order of p. The tests that they leave out had a p of 1.
+func QValues[T any](results []T, p func(T) float64, tests int) []float64 {
+	qs, least := make([]float64, len(results)), 1.0
+	for i, result := range slices.Backward(results) {
+		least = min(least, p(result)*float64(tests)/float64(i+1))
+		qs[i] = least
+	}
+	return qs
 }
 
 // Fisher joins independent p-values: −Σ log p has a gamma distribution, whose tail is a Poisson sum.
