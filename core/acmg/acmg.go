@@ -104,10 +104,7 @@ func Assess(f Facts, changed map[string]int) api.ACMG {
 		standsAlone = standsAlone || r.code == "BA1" && criterion.Outcome == api.Met
 	}
 	count.Class = classOf(count.Points)
-	basis := fmt.Sprintf("%d points", count.Points)
-	if count.Points == 1 {
-		basis = "1 point"
-	}
+	basis := wording.Count(count.Points, "point")
 	if standsAlone {
 		count.Class, basis = "benign", "BA1 alone"
 	}

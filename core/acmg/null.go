@@ -11,7 +11,7 @@ func nullVariant(f Facts) result {
 	switch {
 	case f.isUnannotated():
 		return notAssessed(unannotated)
-	case !f.has("stop_gained", "frameshift", "start_lost", "exon_loss", "ablation") && !f.isSpliceSite():
+	case !f.isNull():
 		return notMet("It is no null variant.")
 	case f.Variant.LowConfidence:
 		return notMet("LOFTEE doubts that it is a loss of function.")
@@ -32,8 +32,9 @@ func (f Facts) isUnannotated() bool {
 		!f.has("stop_gained", "missense", "splice", "non_coding", "stream_gene")
 }
 
-func (f Facts) isSpliceSite() bool {
-	return f.has("splice_acceptor", "splice_donor_variant", "splice_donor&", "splice_site")
+func (f Facts) isNull() bool {
+	return f.has("stop_gained", "frameshift", "start_lost", "exon_loss", "ablation") ||
+		f.has("splice_acceptor", "splice_donor_variant", "splice_donor&", "splice_site")
 }
 
 // lossIsMechanism wants three known truncating alleles, and over a tenth of all.
@@ -61,7 +62,7 @@ func (f Facts) effectOnTranscript() result {
 	case t == nil || len(t.Exons) == 0 || t.Coding == genome.Span{}:
 		return notAssessed("The gene's exons are not known on this file's assembly, so its effect on the transcript cannot be told.")
 	}
-	span := genome.Span{Start: int32(v.Position), End: int32(max(v.End, v.Position+len(v.Ref)-1))}
+	span := genome.Span{Start: int32(v.Position), End: int32(v.LastBase())}
 	exon, distance := t.NearestExon(span)
 	const spliceSite = 2
 	skips := f.has("exon_loss") || !f.has("stop_gained", "frameshift")

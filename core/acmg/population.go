@@ -1,8 +1,7 @@
 package acmg
 
 import (
-	"strconv"
-
+	"phenoweave/core/format/wording"
 	"phenoweave/core/variant"
 )
 
@@ -12,11 +11,6 @@ const (
 	commonDominant, commonRecessive = 0.001, 0.01
 	commonForAny                    = 0.05
 )
-
-func percent(share float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(100*share, 'g', 2, 64), 64)
-	return strconv.FormatFloat(rounded, 'f', -1, 64) + "%"
-}
 
 const noFrequency = "No population frequency is known for it."
 
@@ -30,13 +24,13 @@ func rarity(f Facts) result {
 	case v.Frequency == nil && v.RarerThan == 0:
 		return notAssessed(noFrequency)
 	case v.Frequency == nil && v.RarerThan > rareRecessive:
-		return notAssessed("It is not among the alleles of %s or more, which does not show that it is very rare.", percent(v.RarerThan))
+		return notAssessed("It is not among the alleles of %s or more, which does not show that it is very rare.", wording.Percent(v.RarerThan))
 	case v.Frequency == nil || *v.Frequency == 0:
 		return met(supporting, "It is absent from the populations.")
 	case *v.Frequency <= limit:
-		return met(supporting, "Its frequency of %s is no more than %s.", percent(*v.Frequency), percent(limit))
+		return met(supporting, "Its frequency of %s is no more than %s.", wording.Percent(*v.Frequency), wording.Percent(limit))
 	}
-	return notMet("Its frequency of %s is over %s.", percent(*v.Frequency), percent(limit))
+	return notMet("Its frequency of %s is over %s.", wording.Percent(*v.Frequency), wording.Percent(limit))
 }
 
 // tooCommonForAny is BA1.
@@ -58,10 +52,10 @@ func (f Facts) commonerThan(limit float64, points int) result {
 	case v.Frequency == nil && v.RarerThan == 0:
 		return notAssessed(noFrequency)
 	case v.Frequency == nil || *v.Frequency <= limit:
-		return notMet("Its frequency is not over %s.", percent(limit))
+		return notMet("Its frequency is not over %s.", wording.Percent(limit))
 	case variant.MayBePathogenic(v):
-		return notMet("Its frequency is %s, but it is a known pathogenic allele.", percent(*v.Frequency))
+		return notMet("Its frequency is %s, but it is a known pathogenic allele.", wording.Percent(*v.Frequency))
 	default:
-		return met(points, "Its frequency of %s is over %s.", percent(*v.Frequency), percent(limit))
+		return met(points, "Its frequency of %s is over %s.", wording.Percent(*v.Frequency), wording.Percent(limit))
 	}
 }

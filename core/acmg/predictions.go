@@ -24,8 +24,8 @@ func proteinLength(f Facts) result {
 	return met(moderate, "It changes the protein's length in frame. %s", check)
 }
 
-// SpliceAI's limits are ClinGen's (Walker and others 2023).
-const splicingFrom, noSplicingTo = 0.2, 0.1
+// noSplicingTo is ClinGen's limit for SpliceAI, as variant.SplicingFrom is (Walker and others 2023).
+const noSplicingTo = 0.1
 
 // predictedHarmful is PP3.
 func predictedHarmful(f Facts) result {
@@ -52,9 +52,9 @@ func (f Facts) predicted() (unmet result, points int) {
 	tool, points := genotype.MissensePoints(v)
 	isMissense := f.has("missense")
 	switch {
-	case f.has("stop_gained", "frameshift", "start_lost", "exon_loss", "ablation") || f.isSpliceSite():
+	case f.isNull():
 		return notMet("Predictors do not count for a null variant."), 0
-	case hasSplicing && splicing >= splicingFrom && (!isMissense || points < supporting):
+	case hasSplicing && splicing >= variant.SplicingFrom && (!isMissense || points < supporting):
 		return notMet("SpliceAI scores it %g.", splicing), supporting
 	case isMissense && tool != "":
 		return notMet("%s scores it %g.", tool, v.Predictions[tool]), points

@@ -145,6 +145,9 @@ type Variant struct {
 	Words *VariantWords `json:"words,omitempty"`
 }
 
+// LastBase is the last position of the reference that the variant covers.
+func (v *Variant) LastBase() int { return max(v.End, v.Position+len(v.Ref)-1) }
+
 // Carriers counts an allele's carriers among the called people of a file's other families.
 type Carriers struct {
 	// Unaffected of OfUnaffected founders carry it, and Homozygous of them have no other allele.

@@ -43,9 +43,8 @@ func copies(v *api.Variant, sample int) (has, hasOnly bool) {
 	if sample >= len(v.Calls) {
 		return false, false
 	}
-	gt := v.Calls[sample].GT
-	has = strings.Contains(gt, "1")
-	return has, has && !strings.ContainsAny(gt, "0.")
+	dose := variant.DoseOf(v.Calls[sample].GT)
+	return dose >= variant.Some, dose == variant.All
 }
 
 // newCensus counts a family's patient and unaffected founders.

@@ -69,11 +69,6 @@ func (e *Engine) planPrior(ctx context.Context, query api.Query) (*Prior, *scori
 	return prior, plan, err
 }
 
-// WeighVariants says what a family's filtered variants show of each gene.
-func (e *Engine) WeighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
-	return e.weighVariants(ctx, v, exome)
-}
-
 // DescribeGene gives a gene's names, place and diseases.
 func (e *Engine) DescribeGene(gene int32) api.Gene {
 	return e.describeGene(gene, e.knowledge.DiseasesByGene[gene])

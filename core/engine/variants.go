@@ -50,7 +50,7 @@ func (e *Engine) variantEvidence(ctx context.Context, exome *api.Exome) (*genoty
 	if err != nil {
 		return nil, err
 	}
-	return e.weighVariants(ctx, v, exome)
+	return e.WeighVariants(ctx, v, exome)
 }
 
 // Filtered says what the filters leave of a family's variants, also when that is nothing.

@@ -30,8 +30,8 @@ type evidenceCache struct {
 	recent    lazy.Recent[*genotype.Evidence]
 }
 
-// weighVariants does not fail when no variant is left.
-func (e *Engine) weighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
+// WeighVariants says what a family's filtered variants show of each gene. It does not fail when no variant is left.
+func (e *Engine) WeighVariants(ctx context.Context, v *api.VCF, exome *api.Exome) (*genotype.Evidence, error) {
 	if edition.IsLight {
 		return nil, ErrLight
 	}
@@ -53,7 +53,7 @@ func (e *Engine) genotypes(ctx context.Context, exome *api.Exome) (*genotypes, e
 	if edition.IsLight || v == nil {
 		return nil, err
 	}
-	evidence, err := e.weighVariants(ctx, v, exome)
+	evidence, err := e.WeighVariants(ctx, v, exome)
 	if err != nil {
 		return nil, err
 	}

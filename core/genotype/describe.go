@@ -49,7 +49,7 @@ func (e *Evidence) Describe(gene, disease int32, x *Expectation) (*api.Genotype,
 		}
 	}
 	if factor := e.reference.PriorFactor(gene, x); factor != 1 {
-		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much in an exome.", twoDigits(factor))
+		reasons.say("Beyond this ratio, a gene with no known disease counts %s times as much in an exome.", wording.TwoDigits(factor))
 	}
 	genotype.Mode, genotype.Reasons = best.mode, reasons.sentences
 	return genotype, disease

@@ -149,7 +149,7 @@ func (e *Evidence) regions(segments []segment) (regions []string) {
 	return regions
 }
 
-func megabases(bases int) string { return twoDigits(float64(bases)/1e6) + " Mb" }
+func megabases(bases int) string { return wording.TwoDigits(float64(bases)/1e6) + " Mb" }
 
 // overlap counts the bases of a span that lie in runs.
 func (g *genomeScan) overlap(span segment) (bases int) {
@@ -179,7 +179,7 @@ func (g *genomeScan) runsText() string {
 	longest := slices.MaxFunc(g.runs, func(a, b segment) int { return cmp.Compare(a.bases(), b.bases()) })
 	total := totalBases(g.runs)
 	text := fmt.Sprintf("The patient is homozygous over %s in %s, or %s of the autosomes. The longest is %s, on chromosome %s.",
-		megabases(total), wording.Count(len(g.runs), "run"), percent(g.inRuns), megabases(longest.bases()), longest.chromosome)
+		megabases(total), wording.Count(len(g.runs), "run"), wording.Percent(g.inRuns), megabases(longest.bases()), longest.chromosome)
 	onOne := g.overlap(segment{chromosome: longest.chromosome, end: math.MaxInt32})
 	const leastDisomy, secondCousins = 20_000_000, 1.0 / 64
 	switch {

@@ -124,7 +124,7 @@ func (w *weigher) noise(a, partner *allele, reasons *why) float64 {
 	noise := (r.Clumping + float64(others)) / (r.Clumping + expected)
 	if reasons != nil && noise > 2 {
 		reasons.say("The family has %s in this gene, which is more than usual and raises that rate %s times.",
-			wording.Count(others, "other uncommon variant"), twoDigits(noise))
+			wording.Count(others, "other uncommon variant"), wording.TwoDigits(noise))
 	}
 	return noise
 }

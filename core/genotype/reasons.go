@@ -3,7 +3,6 @@ package genotype
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"phenoweave/core/format/wording"
@@ -19,7 +18,7 @@ func (w *why) say(format string, args ...any) {
 // times notes a factor, unless it is close to 1, and returns it.
 func (w *why) times(factor float64, reason ...string) float64 {
 	if w != nil && (factor < 0.8 || factor > 1.25) {
-		w.say("%s (×%s).", strings.Join(reason, ""), twoDigits(factor))
+		w.say("%s (×%s).", strings.Join(reason, ""), wording.TwoDigits(factor))
 	}
 	return factor
 }
@@ -32,9 +31,3 @@ func (w *why) byChance(rate float64, genotype string) {
 	}
 	w.sentences = slices.Insert(w.sentences, 0, files+" such a "+genotype+" in this gene by chance.")
 }
-
-func twoDigits(value float64) string {
-	return strconv.FormatFloat(wording.Round(value, 2), 'f', -1, 64)
-}
-
-func percent(share float64) string { return twoDigits(100*share) + "%" }

@@ -58,11 +58,11 @@ func AlleleText(v *api.Variant) string {
 func frequencyText(v *api.Variant) string {
 	switch {
 	case v.Frequency != nil && *v.Frequency > 0:
-		return "AF " + percent(*v.Frequency)
+		return "AF " + wording.Percent(*v.Frequency)
 	case v.Frequency != nil, v.RarerThan > 0 && v.RarerThan <= absentBelow:
 		return "absent from populations"
 	case v.RarerThan > 0:
-		return "not listed at " + percent(v.RarerThan) + " or more"
+		return "not listed at " + wording.Percent(v.RarerThan) + " or more"
 	}
 	return ""
 }
@@ -71,11 +71,11 @@ func frequencyText(v *api.Variant) string {
 func rarityText(a *allele) string {
 	switch {
 	case a.Frequency != nil && *a.Frequency > 0:
-		return "Its frequency is " + percent(*a.Frequency)
+		return "Its frequency is " + wording.Percent(*a.Frequency)
 	case a.Frequency != nil, a.RarerThan > 0 && a.rarity == absent:
 		return "No population in the file has it"
 	case a.RarerThan > 0:
-		return "It is not among the alleles of " + percent(a.RarerThan) + " or more, which does not show that it is very rare"
+		return "It is not among the alleles of " + wording.Percent(a.RarerThan) + " or more, which does not show that it is very rare"
 	case a.rarity == unlisted && a.End == 0:
 		return "Its frequency is not known, and it has no dbSNP id"
 	case a.rarity.isMostlyCommon():

@@ -126,8 +126,6 @@ func chromosomeOf(v api.Variant) string {
 	return v.Chromosome
 }
 
-func endOf(v api.Variant) int { return max(v.End, v.Position+len(v.Ref)-1) }
-
 func isSpelledOut(v api.Variant) bool { return strings.Trim(v.Ref+v.Alt, "ACGTN") == "" }
 
 // hgvsOf parts a variant's change into that of the transcript and that of the protein.

@@ -83,7 +83,7 @@ func (d Document) genomicFeatures(g api.TriagedGene) (features []object) {
 		v, feature := t.Variant, maps.Clone(gene)
 		if assembly := d.Shortlist.Assembly; assembly != "" {
 			// Its positions count from 0, and leave out the end.
-			place := object{"assembly": assembly, "referenceName": chromosomeOf(v), "start": v.Position - 1, "end": endOf(v)}
+			place := object{"assembly": assembly, "referenceName": chromosomeOf(v), "start": v.Position - 1, "end": v.LastBase()}
 			if feature["variant"] = place; isSpelledOut(v) {
 				place["referenceBases"], place["alternateBases"] = v.Ref, v.Alt
 			}

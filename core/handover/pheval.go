@@ -26,7 +26,7 @@ func (d Document) phEval() (string, error) {
 		genes = append(genes, object{"gene_symbol": row.Symbol, "gene_identifier": identifier, "score": float(score)})
 		for _, v := range bestVariants(row) {
 			variants = append(variants, object{
-				"chrom": chromosomeOf(v), "start": v.Position, "end": endOf(v), "ref": v.Ref, "alt": v.Alt,
+				"chrom": chromosomeOf(v), "start": v.Position, "end": v.LastBase(), "ref": v.Ref, "alt": v.Alt,
 				"score": float(score), "grouping_id": row.Symbol,
 			})
 		}

@@ -75,7 +75,7 @@ func (d Document) variantCells(v api.Variant) []string {
 		frequency = number(*v.Frequency)
 	}
 	cells := []string{
-		v.Key, d.Ranking.Exome.Assembly, chromosomeOf(v), optional(v.Position), optional(endOf(v)), v.Ref, v.Alt, v.Zygosity,
+		v.Key, d.Ranking.Exome.Assembly, chromosomeOf(v), optional(v.Position), optional(v.LastBase()), v.Ref, v.Alt, v.Zygosity,
 		v.Consequence, v.Transcript, transcriptChange, proteinChange, frequency, v.ClinVar,
 	}
 	for _, tool := range []string{variant.REVEL, variant.AlphaMissense, variant.CADD, variant.SpliceAI} {

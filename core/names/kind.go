@@ -54,5 +54,5 @@ func startsWithID(text string) bool {
 	if end := strings.IndexAny(text, ", ;"); end >= 0 {
 		text = text[:end]
 	}
-	return strings.Contains(text, ":") && (termID(text) != "" || DiseaseID(text) != "")
+	return strings.Contains(text, ":") && IsPrefixedID(text)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"phenoweave/core/api"
@@ -68,9 +67,9 @@ func stepsOf(filter api.VariantFilter) ([]api.FilterStep, error) {
 		return nil, api.Errorf(api.BadInput, "the least quality and depth of a call cannot be negative")
 	}
 	below := cmp.Or(filter.MaxFrequency, rareBelow)
-	own[frequencyStep].Label = "Under " + percent(below) + " in large populations"
+	own[frequencyStep].Label = "Under " + wording.Percent(below) + " in large populations"
 	if below < pathogenicRareBelow {
-		own[frequencyStep].Label += ", or " + percent(pathogenicRareBelow) + " if pathogenic"
+		own[frequencyStep].Label += ", or " + wording.Percent(pathogenicRareBelow) + " if pathogenic"
 	}
 	var least []string
 	if filter.MinQuality > 0 {
@@ -104,13 +103,9 @@ func reasonFor(s step, v *api.Variant) string {
 	case s == impactStep:
 		return "mild consequence (" + inWords.Replace(v.Consequence) + ")"
 	case s == frequencyStep && v.Frequency != nil:
-		return "too common (" + percent(*v.Frequency) + ")"
+		return "too common (" + wording.Percent(*v.Frequency) + ")"
 	}
 	return "not among the gene's most damaging variants"
-}
-
-func percent(share float64) string {
-	return strconv.FormatFloat(wording.Round(100*share, 2), 'f', -1, 64) + "%"
 }
 
 // NothingLeft says which step removed the last of a file's variants.

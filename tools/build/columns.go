@@ -3,9 +3,9 @@ package build
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"phenoweave/core/catalog"
+	"phenoweave/core/format/wording"
 )
 
 // columnRecipe makes one gene column. Values are rounded to what matters, since each digit costs download.
@@ -59,8 +59,5 @@ func toStep(step float64) func(float64) float64 {
 }
 
 func toDigits(significant int) func(float64) float64 {
-	return func(value float64) float64 {
-		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', significant, 64), 64)
-		return rounded
-	}
+	return func(value float64) float64 { return wording.Round(value, significant) }
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"phenoweave/core/dataset"
+	"phenoweave/core/format/wording"
 	"phenoweave/tools/sources"
 )
 
@@ -32,7 +33,7 @@ func (j *joined) readExpression(ctx context.Context) error {
 		}
 		slices.SortStableFunc(levels, func(a, b dataset.Level) int { return cmp.Compare(b.TPM, a.TPM) })
 		for _, level := range levels[:min(len(levels), dataset.TopTissues)] {
-			level.TPM = float32(toDigits(2)(float64(level.TPM)))
+			level.TPM = float32(wording.Round(float64(level.TPM), 2))
 			described.Highest[gene] = append(described.Highest[gene], level)
 		}
 	}

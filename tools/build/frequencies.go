@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
@@ -118,8 +117,7 @@ func alleleFrequency(row *frequency.Row, facts frequency.Facts) (a dataset.Allel
 	}
 	if facts.Highest >= leastFrequency {
 		// Three digits are plenty, and compress well.
-		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(facts.Highest, 'g', 3, 64), 32)
-		a.Frequency = float32(rounded)
+		a.Frequency = float32(wording.Round(facts.Highest, 3))
 	}
 	if a == (dataset.AlleleFrequency{}) || row.Position == 0 {
 		return a, false

@@ -124,3 +124,9 @@ func Round(value float64, digits int) float64 {
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It parses its own output.
 	return value
 }
+
+// TwoDigits writes a figure to two significant digits, with no exponent.
+func TwoDigits(value float64) string { return strconv.FormatFloat(Round(value, 2), 'f', -1, 64) }
+
+// Percent writes 0.000123 as "0.012%".
+func Percent(share float64) string { return TwoDigits(100*share) + "%" }

@@ -4,7 +4,8 @@ package bhhh
 import (
 	"log"
 	"math"
-	"strconv"
+
+	"phenoweave/core/format/wording"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
@@ -46,7 +47,7 @@ func (v Variable) set(x float64) {
 	if v.positive {
 		x = math.Exp(x)
 	}
-	*v.value, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 4, 64), 64) // It parses its own output.
+	*v.value = wording.Round(x, 4)
 }
 
 // Objective gives each case's log likelihood at the variables' present values.
