@@ -31,10 +31,20 @@ type rowFunc func(i int) (cols []uint16, values []float32, extra float32)
 
 // build computes a matrix and its rows' extra numbers, going through the rows in the given order.
 func (g *group) build(ctx context.Context, stage string, order []uint16, newWorker func() rowFunc) (*sparse.Matrix, []float32, error) {
+	all, err := g.rows(ctx, stage, order, newWorker)
+	if err != nil {
+		return nil, nil, err
+	}
+	m, extra := assemble(len(order), all, 0, len(order))
+	return m, extra, nil
+}
+
+// rows gives all the members' records, which hold until the next call.
+func (g *group) rows(ctx context.Context, stage string, order []uint16, newWorker func() rowFunc) ([]records, error) {
 	share := func(member int) ([]records, error) { return g.compute(ctx, stage, order, member, newWorker) }
 	own, err := share(g.member)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	for _, link := range g.links {
 		send(link, own)
@@ -46,13 +56,12 @@ func (g *group) build(ctx context.Context, stage string, order []uint16, newWork
 		}
 		theirs, err := g.gather(ctx, member, share)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		all = append(all, theirs...)
 	}
-	m, extra := assemble(len(order), all)
 	g.spare = append(g.spare, own...)
-	return m, extra, nil
+	return all, nil
 }
 
 // gather gets another member's share. The leader passes it on, and stands in for a helper that is lost.

@@ -115,7 +115,7 @@ func Help(ctx context.Context, leader Link) error {
 		if message, err = leader.Receive(ctx, message); err != nil {
 			return err
 		}
-		nearest, sums := assemble(len(job.Keys), []records{message})
+		nearest, sums := assemble(len(job.Keys), []records{message}, 0, len(job.Keys))
 		inputs[m] = Input{info, &dataset.Layer{Nearest: nearest, Sums: sums}}
 	}
 	g := &group{member: job.Member, size: job.Size, links: []Link{leader}, received: map[int]records{0: message}}

@@ -45,14 +45,16 @@ func appendRow(out records, row uint16, cols []uint16, values []float32, extra f
 	return out
 }
 
-// assemble puts rows in their places.
-func assemble(size int, all []records) (m *sparse.Matrix, extra []float32) {
+// assemble puts the rows in [from, to) in their places, and leaves the others empty.
+func assemble(size int, all []records, from, to int) (m *sparse.Matrix, extra []float32) {
 	m, extra = sparse.Empty(size), make([]float32, size)
 	each := func(visit func(h header, record []byte)) {
 		for _, rest := range all {
 			for len(rest) > 0 {
 				h := bytesAs[header](rest, 1)[0]
-				visit(h, rest)
+				if from <= int(h.row) && int(h.row) < to {
+					visit(h, rest)
+				}
 				rest = rest[recordSize(int(h.count)):]
 			}
 		}

@@ -3,6 +3,7 @@ package fusion
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"phenoweave/core/api"
 	"phenoweave/core/sparse"
@@ -47,7 +48,7 @@ func diffuseSparse(ctx context.Context, g *group, recipe api.Fusion, layers []we
 		}
 	}
 	// The last round goes straight into the sum of equation 5, so that it is pruned only once.
-	fused, _, err := f.build(ctx, roundName(recipe.Rounds, recipe.Rounds), byNeighbourhood(layers[0].kernel), func() rowFunc {
+	fused, err := f.rows(ctx, roundName(recipe.Rounds, recipe.Rounds), byNeighbourhood(layers[0].kernel), func() rowFunc {
 		spread, total, picker := newAccumulator(f.genes), newAccumulator(f.genes), sparse.NewPicker(keys)
 		return func(i int) ([]uint16, []float32, float32) {
 			total.begin(f.floors.fused * coverage(layers, i))
@@ -63,18 +64,30 @@ func diffuseSparse(ctx context.Context, g *group, recipe api.Fusion, layers []we
 	if err != nil {
 		return nil, err
 	}
-	return symmetrised(fused), nil
+	return symmetrised(f.genes, fused), nil
 }
 
 // symmetrised gives the rows of (m + mᵀ) / 2, unsorted.
-func symmetrised(m *sparse.Matrix) func() sparse.RowFunc {
-	transpose := m.Transpose()
+func symmetrised(size int, m []records) func() sparse.RowFunc {
+	// Whole, m and its transpose each need 18 MB in one block. A used heap often has no such gap, and WebAssembly's
+	// memory then grows for good.
+	const bands = 8
+	var parts, transposes []*sparse.Matrix
+	for band := range bands {
+		part, _ := assemble(size, m, band*size/bands, (band+1)*size/bands)
+		parts = append(parts, part)
+	}
+	for _, part := range parts {
+		transposes = append(transposes, part.Transpose())
+	}
+	terms := slices.Concat(parts, transposes)
 	return func() sparse.RowFunc {
-		mean := newAccumulator(m.Size())
+		mean := newAccumulator(size)
 		return func(i int) ([]uint16, []float32) {
 			mean.begin(0)
-			mean.addRow(m, i, 0.5)
-			mean.addRow(transpose, i, 0.5)
+			for _, term := range terms {
+				mean.addRow(term, i, 0.5)
+			}
 			return mean.end(-1)
 		}
 	}
