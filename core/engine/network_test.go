@@ -89,3 +89,15 @@ func TestAStoredNetworkRanksWithoutItsLayersAndIsExplainedByThem(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestARebuildIsComparedWithTheLastWithoutFusingAgain(t *testing.T) {
+	e, before := open(t), api.Settings{}
+	for k := 5; k < 10; k++ {
+		recipe := api.Fusion{Weights: map[string]float64{"lit": 1, "pfam": 1}, K: k, Rounds: 1, Rule: api.ByNeighbours, Neighbours: 10}
+		must(e.Fuse(t.Context(), recipe))
+		ctx := api.WithProgress(t.Context(), func(p api.Progress) { t.Errorf("with K %d, ranking began %q", k, p.Stage) })
+		now := api.Settings{Network: &recipe}
+		must(e.Rank(ctx, api.RankRequest{Query: api.Query{Genes: words("M0G0"), Settings: now}, Before: &before}))
+		before = now
+	}
+}

@@ -45,15 +45,17 @@ func (e *Engine) ranking(ctx context.Context, a, before *answer, view api.View) 
 // answerPair also answers under the request's other settings. When those cannot answer this query,
 // there is no movement to show, which is no reason to refuse it.
 func (e *Engine) answerPair(ctx context.Context, request api.RankRequest) (now, before *answer, err error) {
-	if now, err = e.answer(ctx, request.Query); err != nil || request.Before == nil {
-		return now, nil, err
-	}
-	request.Query.Settings = *request.Before
-	if before, err = e.answer(ctx, request.Query); err != nil {
-		if code := api.AsError(err).Code; code == api.BadInput || code == api.NeedsUpload {
-			return now, nil, nil
+	// The older settings go first, so that the next rebuild pushes their network out of the cache, and not this one.
+	if request.Before != nil {
+		older := request.Query
+		older.Settings = *request.Before
+		if before, err = e.answer(ctx, older); err != nil {
+			if code := api.AsError(err).Code; code != api.BadInput && code != api.NeedsUpload {
+				return nil, nil, err
+			}
 		}
 	}
+	now, err = e.answer(ctx, request.Query)
 	return now, before, err
 }
 
