@@ -38,7 +38,7 @@ const (
 	// PathogenicAlleles counts ClinVar's pathogenic and likely pathogenic alleles.
 	PathogenicAlleles = "pathogenic-alleles"
 
-	// The distinct variants that gnomAD expected and saw in GnomADExomes people. Whole catalog only.
+	// The distinct variants that gnomAD expected and saw in its 125,748 exomes. Whole catalog only.
 	ExpectedLoF      = "expected-lof"
 	ObservedLoF      = "observed-lof"
 	ExpectedMissense = "expected-missense"
@@ -49,9 +49,6 @@ const (
 	MissenseRate = "mu-mis"
 	LoFRate      = "mu-lof"
 )
-
-// GnomADExomes is the number of people behind the constraint columns.
-const GnomADExomes = 125_748
 
 // Column returns a column's values, or nil when the catalog lacks it.
 func (c *Catalog) Column(name string) []float32 {

@@ -107,9 +107,6 @@ func (t *Table) allelesOf(entry int32, genes []int32) int32 {
 	return alleles
 }
 
-// MaleShare is the share of males among a disease's patients.
-func (t *Table) MaleShare(disease int32) float64 { return t.maleShares()[disease] }
-
 // listMaleShares goes by each disease's first entry, since Orphanet lists the modes and modifiers of all its forms.
 func (t *Table) listMaleShares() []float64 {
 	shares := make([]float64, len(t.Diseases))

@@ -45,14 +45,6 @@ func New(c *catalog.Catalog) *Index {
 	return x
 }
 
-// Prepare builds the tables that a long list of genes needs. A caller with a core to spare may run it
-// beside the reading of one.
-func (x *Index) Prepare() {
-	for _, table := range []func() lookup{x.aliases, x.accessions, x.diseaseSynonyms, x.termSynonyms} {
-		table()
-	}
-}
-
 // Catalog returns the catalog that the index's numbers refer to.
 func (x *Index) Catalog() *catalog.Catalog { return x.catalog }
 

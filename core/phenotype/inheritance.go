@@ -29,9 +29,6 @@ func (m Modes) Has(mode Mode) bool { return m&(1<<mode) != 0 }
 // Inheritance has a share for each mode. The shares sum to 1, or are all 0 when nothing is known.
 type Inheritance [ModeCount]float64
 
-// Modes gives each disease's modes, which the caller must not change.
-func (p *Profiles) Modes() []Modes { return p.modes() }
-
 // Inheritance is the mean of the diseases' modes, by a weight for each disease.
 func (p *Profiles) Inheritance(weights []float32) Inheritance {
 	var bySet modeSets

@@ -2,7 +2,6 @@ package phenotype
 
 import (
 	"math"
-	"slices"
 	"sync"
 
 	"phenoweave/core/internal/kernel"
@@ -122,13 +121,7 @@ type ratioScratch struct{ ratios, byFeature, cooccurring, nearby kernel.Vector }
 
 var ratioScratches = sync.Pool{New: func() any { return new(ratioScratch) }}
 
-// Ratios gives one term's likelihood ratio for each disease.
-func (m *PatientModel) Ratios(term int32) []float32 {
-	s, _ := ratioScratches.Get().(*ratioScratch)
-	defer ratioScratches.Put(s)
-	return slices.Clone(m.ratios(s, term))
-}
-
+// ratios gives one term's likelihood ratio for each disease.
 func (m *PatientModel) ratios(s *ratioScratch, term int32) []float32 {
 	ratios := s.ratios[:len(m.profiles.diseases)]
 	clear(ratios)
