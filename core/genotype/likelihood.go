@@ -204,11 +204,13 @@ func (w *weigher) origin(a *allele, h hypothesis, reasons *why) float64 {
 	case a.pattern == widespread:
 		return reasons.times(0.005*fromCarriers/total, "The parents have two copies or more, as is seldom so for a cause")
 	}
+	// By chance, each of the parents who were called is as often the carrier.
+	share := float64(a.calledSources()) * fromCarriers / total
 	if reasons != nil {
 		w.explainCarrier(a, h.active, reasons)
+		reasons.times(share, "It is", originText(a)[1:])
 	}
-	// By chance, each of the parents who were called is as often the carrier.
-	return reasons.times(float64(a.calledSources())*fromCarriers/total, "It is", originText(a)[1:])
+	return share
 }
 
 func (w *weigher) originWeight(a *allele, p parent, active catalog.Parent) float64 {
