@@ -22,6 +22,7 @@ func (c *change) settleFamily() error {
 	if c.sex != nil {
 		q.Sex = *c.sex
 	}
+	c.spellAsSamples()
 	people, err := pedigree.New(c.Case.People)
 	if q.Exome = nil; err != nil || len(c.Case.Files) == 0 {
 		c.askForNamedFiles()

@@ -77,6 +77,26 @@ func (c *change) rename(from, to string) {
 	c.Case.People = people
 }
 
+// spellAsSamples renames a person whose id differs from a sample's only in letter case, unless that is in doubt.
+func (c *change) spellAsSamples() {
+	type spellings struct{ people, samples []string }
+	alike := map[string]spellings{}
+	for _, sample := range samplesOf(c.Case.Files) {
+		key := strings.ToLower(sample)
+		alike[key] = spellings{samples: append(alike[key].samples, sample)}
+	}
+	for _, person := range c.Case.People {
+		if key := strings.ToLower(person.ID); alike[key].samples != nil {
+			alike[key] = spellings{append(alike[key].people, person.ID), alike[key].samples}
+		}
+	}
+	for _, s := range alike {
+		if len(s.people) == 1 && len(s.samples) == 1 && s.people[0] != s.samples[0] {
+			c.rename(s.people[0], s.samples[0])
+		}
+	}
+}
+
 // replaceParent gives a person's children another parent.
 func (c *change) replaceParent(from, father, mother string) {
 	c.Case.People = slices.Clone(c.Case.People)
