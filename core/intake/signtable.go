@@ -62,7 +62,10 @@ func (t *tableReader) keepSigns(cell string, said ...api.SignStatus) error {
 
 // namesPatients takes a bare "id" for a patient's unless each row has one phenotype and an id of its own.
 func (t *tableReader) namesPatients(c *column) bool {
-	hasSeveral := func(r table.Row) bool { return strings.Count(t.chosen.cell(r), "HP:") > 1 }
+	hasSeveral := func(r table.Row) bool {
+		entries := (&parser{x: t.x, want: names.KindTerm}).parse(tidy(t.chosen.cell(r)))
+		return len(slices.DeleteFunc(entries, func(e entry) bool { return !e.isTerm() })) > 1
+	}
 	isAnswer := func(r table.Row) bool {
 		return t.newParser().isLabel(r.Cell(c.at)) || strings.EqualFold(r.Cell(c.at), "x")
 	}
