@@ -26,7 +26,8 @@ var otherHeadings = map[string][]string{
 	"sex":        strings.Fields("gender"),
 	"family":     strings.Fields("familyid fid"),
 
-	// These are of a table of de novo mutations.
+	// These are of a table of de novo mutations, where id may be the variant's.
+	"proband":     strings.Fields("probandid sample sampleid patient patientid individual individualid subjectid case caseid child"),
 	"chrom":       strings.Fields("chr chromosome"),
 	"pos":         strings.Fields("position start"),
 	"ref":         strings.Fields("reference refallele"),

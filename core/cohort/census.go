@@ -148,30 +148,3 @@ func isWidespread(v *api.Variant) bool {
 	return c.OfUnaffected < fewHealthy && !hasOnly &&
 		float64(c.Patients) >= max(leastPatients, patientShare*float64(c.OfPatients))
 }
-
-// fingerprints name each sample by its id and alleles. Two cases with one in common are of relatives, though
-// many unrelated ones have a "father". A handful of alleles could match by chance, so then the file must match too.
-func fingerprints(v *api.VCF, exome *api.Exome) (prints []string) {
-	const telling = 10
-	for sample, id := range v.Called {
-		carried := map[allele]bool{}
-		for _, byGene := range []map[string][]api.Variant{v.Background, v.Variants} {
-			for _, variants := range byGene {
-				for i := range variants {
-					if has, _ := copies(&variants[i], sample); has {
-						carried[alleleOf(&variants[i])] = true
-					}
-				}
-			}
-		}
-		var sum uint64
-		for key := range carried {
-			sum += uint64(key)
-		}
-		if len(carried) < telling {
-			id += " " + strings.Join(exome.Files, " ")
-		}
-		prints = append(prints, "person "+strconv.FormatUint(sum, 16)+" "+id)
-	}
-	return prints
-}

@@ -56,9 +56,11 @@ type family struct {
 	isCounted bool
 
 	// ties name what makes it another family's relative. first is the first family of its pedigree, perhaps itself.
-	ties   []string
-	first  *family
-	census *census
+	ties  []string
+	first *family
+	// sketches are by sample, and last until the relatives are found.
+	sketches map[string]sketch
+	census   *census
 	// filtered is kept from counting until weighing, if there is room.
 	filtered *api.VCF
 	weights
@@ -156,32 +158,12 @@ func (c *Cohort) count(ctx context.Context, f *family, held *atomic.Int64) error
 	if v == nil {
 		return err
 	}
-	f.census, f.ties = newCensus(v, exome.Family), append(f.ties, fingerprints(v, exome)...)
+	f.census = newCensus(v, exome.Family)
+	f.takeSketches(v, exome)
 	if !f.isTrioInTable && held.Add(int64(len(v.Variants)+len(v.Background))) <= mostHeld {
 		f.filtered = v
 	}
 	return err
-}
-
-// findRelatives joins the families that have a tie in common.
-func (c *Cohort) findRelatives() {
-	byTie := map[string][]*family{}
-	for _, f := range c.families {
-		for _, tie := range f.ties {
-			byTie[tie] = append(byTie[tie], f)
-		}
-	}
-	for _, first := range c.families {
-		for waiting := []*family{first}; len(waiting) > 0; waiting = waiting[1:] {
-			if f := waiting[0]; f.first == nil {
-				f.first = first
-				for _, tie := range f.ties {
-					waiting = append(waiting, byTie[tie]...)
-					delete(byTie, tie)
-				}
-			}
-		}
-	}
 }
 
 func (c *Cohort) find(id string) (*family, error) {

@@ -29,7 +29,9 @@ type File struct {
 	Name string
 	// Kind is absent where the name is to tell.
 	Kind Kind
-	Use  func(read func(io.Reader) error) error
+	// MayBeEarlier says that, if it is a cohort's result, only what is new since is wanted.
+	MayBeEarlier bool
+	Use          func(read func(io.Reader) error) error
 }
 
 var kindsByExtension = map[string]Kind{
@@ -53,19 +55,26 @@ func stemOf(name string, isByFolder bool) string {
 	return strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".phenoweave")
 }
 
-// isByFolder reports files of one kind in several folders, where each family has its own. A folder for each kind is not that.
+// isByFolder reports that each family has a folder. A folder for each kind of file is not that, nor is one with several
+// pedigrees or cases, unless only their folders tell the VCFs apart.
 func isByFolder(files []*File) bool {
-	folders := map[Kind]string{}
+	folders, isVCFName, hasSeveral := map[Kind]map[string]bool{VCF: {}, PED: {}, Document: {}}, map[string]bool{}, false
 	for _, file := range files {
-		if file.Kind != VCF && file.Kind != Document {
+		folder, name := path.Dir(file.Name), path.Base(file.Name)
+		switch file.Kind {
+		case VCF:
+			if isVCFName[name] {
+				return true
+			}
+			isVCFName[name] = true
+		case PED, Document:
+			hasSeveral = hasSeveral || folders[file.Kind][folder]
+		default:
 			continue
 		}
-		if folder, isKnown := folders[file.Kind]; isKnown && folder != path.Dir(file.Name) {
-			return true
-		}
-		folders[file.Kind] = path.Dir(file.Name)
+		folders[file.Kind][folder] = true
 	}
-	return false
+	return !hasSeveral && max(len(folders[VCF]), len(folders[Document])) > 1
 }
 
 // isIndex reports what lies beside VCFs, or in any folder, and needs no mention.

@@ -40,8 +40,15 @@ type draft struct {
 	sample string
 	// ownsFiles says that it has VCFs of its own, and so takes nothing from the others.
 	ownsFiles bool
-	// kin are the people of the patient's pedigree.
-	kin []string
+	// kin are the patient's family in the shared pedigree, and relatives that in any, if the VCF named the patient.
+	kin, relatives []string
+	// fileID is its id if another patient's file is in the same folder.
+	fileID string
+}
+
+// choose says which sample is the patient.
+func (d *draft) choose(sample string) {
+	d.sample, d.change.Edits = sample, append(d.change.Edits, api.Edit{Kind: api.PatientEdit, Value: sample})
 }
 
 func (d *draft) add(reading api.Reading, err error) {
@@ -63,6 +70,9 @@ type gatherer struct {
 	owners   map[*File][]*draft
 	// byStem has the files that may be one family's own.
 	byStem map[string][]*File
+	// samples are those of all VCFs that were read.
+	samples     []string
+	pedFamilies []*pedFamily
 	// people are those of the pedigrees that no family owns.
 	people   []api.Person
 	pedigree *pedigree.Pedigree
@@ -177,6 +187,10 @@ func (g *gatherer) sortFiles() error {
 
 func (g *gatherer) stem(file *File) string { return stemOf(file.Name, g.isByFolder) }
 
+func (g *gatherer) vcfsOfStem(file *File) []*File {
+	return slices.DeleteFunc(slices.Clone(g.byStem[g.stem(file)]), func(other *File) bool { return other.Kind != VCF })
+}
+
 // readTable tells a table of mutations from one of patients. One that is neither may be a list that a row names.
 func (g *gatherer) readTable(file *File) error {
 	var text []byte
@@ -200,7 +214,7 @@ func (g *gatherer) readTable(file *File) error {
 	}
 	t, notes, err := batch.Read(file.Name, bytes.NewReader(text), patientColumns)
 	switch listsPatients := t != nil && t.HasIDs(); {
-	case file.Kind == anyTable && !listsPatients:
+	case file.Kind == anyTable && (!listsPatients || isResult(t)):
 		file.Kind = unused
 		return nil
 	case err != nil:
@@ -213,6 +227,11 @@ func (g *gatherer) readTable(file *File) error {
 	file.Kind, g.patients, g.tableFile = Patients, t, file
 	g.noteOf(file, notes)
 	return nil
+}
+
+// isResult reports a table that Phenoweave wrote, which has ids too.
+func isResult(t *batch.Table) bool {
+	return slices.Contains(t.Headings, "rank") && slices.Contains(t.Headings, "chance")
 }
 
 func (g *gatherer) noteOf(file *File, notes []string) {
@@ -229,38 +248,6 @@ func (g *gatherer) newDraft(id string) *draft {
 	return d
 }
 
-// readPedigrees gives each family its own files, and joins the pedigrees that are left.
-func (g *gatherer) readPedigrees() error {
-	isOwn := map[*File]bool{}
-	for _, d := range g.drafts {
-		for _, file := range slices.Concat(g.byStem[d.id], g.byStem[d.stem]) {
-			if file.Kind == VCF && len(d.change.Case.Files) == 0 {
-				g.own(d, file)
-			}
-		}
-	}
-	for _, file := range g.Files {
-		if file.Kind != PED {
-			continue
-		}
-		hasVCF := slices.ContainsFunc(g.byStem[g.stem(file)], func(other *File) bool { return other.Kind == VCF })
-		isOwn[file] = hasVCF && len(g.vcfs) > 1 || g.readings[source{file: file, column: "ped"}] != nil
-		if isOwn[file] {
-			continue
-		}
-		reading, err := g.read(source{file: file, column: "ped"})
-		if err != nil {
-			return err
-		}
-		g.people = append(g.people, reading.Family...)
-	}
-	joined, err := cases.Apply(api.ApplyRequest{Readings: []api.Reading{{Family: g.people}}})
-	if g.people = joined.Case.People; err == nil {
-		g.pedigree, err = pedigree.New(g.people)
-	}
-	return err
-}
-
 func (g *gatherer) own(d *draft, vcf *File) {
 	if slices.Contains(g.owners[vcf], d) {
 		return
@@ -273,12 +260,15 @@ func (g *gatherer) own(d *draft, vcf *File) {
 
 // finish makes each draft a case. A family that lacks variants is a fault only where others have them.
 func (g *gatherer) finish() error {
-	if g.Only != "" {
-		g.drafts = slices.DeleteFunc(g.drafts, func(d *draft) bool { return d.id != g.Only })
-	}
-	counts := map[string]int{}
+	g.failFaultyFamilies()
+	counts := g.countIDs()
 	for _, d := range g.drafts {
-		counts[d.id]++
+		if counts[d.id] > 1 {
+			d.id = cmp.Or(d.fileID, d.id)
+		}
+	}
+	if counts = g.countIDs(); g.Only != "" {
+		g.drafts = slices.DeleteFunc(g.drafts, func(d *draft) bool { return d.id != g.Only })
 	}
 	for i, d := range g.drafts {
 		if err := api.Report(g.ctx, "Making the families' cases", i, len(g.drafts)); err != nil {
@@ -291,7 +281,18 @@ func (g *gatherer) finish() error {
 			d.err = g.apply(d)
 		}
 	}
+	if g.tieByPedigrees(); g.Only == "" {
+		g.noteUnplaced()
+	}
 	return nil
+}
+
+func (g *gatherer) countIDs() map[string]int {
+	counts := map[string]int{}
+	for _, d := range g.drafts {
+		counts[d.id]++
+	}
+	return counts
 }
 
 func (g *gatherer) apply(d *draft) error {

@@ -14,13 +14,14 @@ import (
 	"phenoweave/core/cases"
 	"phenoweave/core/format/table"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/genome"
 	"phenoweave/core/variant"
 )
 
 var neededOfMutations = []string{"chrom", "pos", "ref", "alt", "consequence", "symbol"}
 
 var mutationColumns = func() (columns []batch.Column) {
-	for _, name := range append([]string{"sample", "sex", "family", "hpo"}, neededOfMutations...) {
+	for _, name := range append([]string{"proband", "sex", "family", "hpo"}, neededOfMutations...) {
 		columns = append(columns, batch.Column{Name: name})
 	}
 	return columns
@@ -46,12 +47,15 @@ var otherConsequences = map[string]string{
 	"splicing": "splice_site", "splicesite": "splice_site", "splicedonor": "splice_donor_variant",
 	"spliceacceptor": "splice_acceptor_variant", "silent": silent, "synonymous": silent, "synonymoussnv": silent,
 	"nonframeshiftdeletion": "inframe_deletion", "nonframeshiftinsertion": "inframe_insertion",
-	"nonframeshiftsubstitution": "protein_altering_variant",
+	"nonframeshiftsubstitution": "protein_altering_variant", "nonsynonymouscoding": "missense_variant",
+	"nonsynonymousvariant": "missense_variant", "synonymouscoding": silent,
 }
 
 const silent = "synonymous_variant"
 
-var harmlessWords = strings.Fields("synonymous retained intron utr upstream downstream intergenic non_coding")
+// harmlessStarts begin the terms that change no protein.
+var harmlessStarts = strings.Fields(`synonymous stop_retained start_retained intron utr 3_prime_utr 5_prime_utr upstream downstream
+	intergenic non_coding ncrna`)
 
 func (m *mutation) class() variant.Class {
 	return variant.ClassOf(&api.Variant{Consequence: m.consequence})
@@ -68,9 +72,13 @@ func (g *gatherer) addMutations() error {
 	}
 	byID := map[string]*draft{}
 	for _, d := range g.drafts {
-		if byID[d.id], d.isTrioInTable = d, true; d.kin == nil {
+		if byID[strings.ToLower(d.id)], byID[strings.ToLower(d.sample)], d.isTrioInTable = d, d, true; d.kin == nil {
 			g.findKin(d)
 		}
+	}
+	// An id as it is spelled comes before a sample, and before another letter case.
+	for _, d := range g.drafts {
+		byID[d.id] = d
 	}
 	for _, t := range g.mutations {
 		if err := g.addTable(t, byID); err != nil {
@@ -82,26 +90,31 @@ func (g *gatherer) addMutations() error {
 
 func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 	missing := slices.DeleteFunc(slices.Clone(neededOfMutations), func(column string) bool { return t.HasAny(column) })
-	if !t.HasIDs() && !t.HasAny("sample") {
+	if !t.HasIDs() && !t.HasAny("proband") {
 		missing = append(missing, "id")
 	}
 	if len(missing) > 0 {
 		return api.Errorf(api.BadInput, "%s lacks these columns of a table of de novo mutations: %s", t.name,
 			strings.Join(missing, ", "))
 	}
-	genes, strangers := map[[2]string]int32{}, 0
-	var unknown, faults []string
+	genes := map[[2]string]int32{}
+	var strangers, unknown, faults []string
 	for _, row := range t.Rows {
 		cells, err := t.Cells(row)
 		values := map[string]string{}
 		for _, cell := range cells {
 			values[cell.Column] = cell.Value
 		}
-		id := cmp.Or(t.ID(row), values["sample"])
-		d := byID[id]
-		if d == nil && g.isListed {
-			strangers++
-			continue
+		id := values["proband"]
+		if !t.HasAny("proband") && !table.IsBlank(t.ID(row)) {
+			id = t.ID(row)
+		}
+		d := cmp.Or(byID[id], byID[strings.ToLower(id)])
+		if g.isListed {
+			if d = cmp.Or(d, byID[t.ID(row)]); d == nil {
+				strangers = append(strangers, id)
+				continue
+			}
 		}
 		m, fault := parseMutation(values)
 		if err = cmp.Or(err, fault); err != nil || id == "" {
@@ -113,7 +126,7 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 				return errTooManyPatients
 			}
 			d = g.newDraft(id)
-			byID[id], d.isTrioInTable = d, true
+			byID[strings.ToLower(id)], d.isTrioInTable = d, true
 			g.findKin(d)
 		}
 		g.takeProband(d, values)
@@ -123,18 +136,19 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 				unknown = append(unknown, values["symbol"])
 			}
 		}
-		if m.gene = genes[name]; m.gene >= 0 && !slices.Contains(d.mutations, m) {
-			d.mutations = append(d.mutations, m)
+		if m.gene = genes[name]; m.gene >= 0 {
+			d.addMutation(m)
 		}
 	}
-	if strangers+len(faults) == len(t.Rows) {
+	if len(strangers)+len(faults) == len(t.Rows) {
 		why := "none of its ids is a patient's"
 		if len(faults) > 0 {
 			why = "see " + faults[0]
 		}
 		return api.Errorf(api.BadInput, "no row of %s can be used: %s", t.name, why)
 	}
-	notes := wording.NoteCount(nil, strangers, "mutation", "Left out %s of people who are not among the patients.")
+	slices.Sort(strangers)
+	notes := wording.NoteNames(nil, slices.Compact(strangers), "Left out the mutations under %s of no patient: %s.")
 	notes = wording.NoteNames(notes, unknown, "Left out the mutations under %s of no single gene in these data: %s.")
 	if len(faults) > 0 {
 		notes = append(notes,
@@ -144,16 +158,25 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 	return nil
 }
 
-// geneOn lets the chromosome choose among the genes that had an old symbol. It is −1 unless there is just one.
+// addMutation keeps the worst consequence of one that has a row for each transcript.
+func (f *family) addMutation(m mutation) {
+	at := slices.IndexFunc(f.mutations, func(other mutation) bool {
+		other.consequence = m.consequence
+		return other == m
+	})
+	if at < 0 {
+		f.mutations = append(f.mutations, m)
+	} else if m.class() > f.mutations[at].class() {
+		f.mutations[at] = m
+	}
+}
+
+// geneOn reads a symbol as a VCF's is read. It is −1 for none.
 func (g *gatherer) geneOn(symbol, chromosome string) int32 {
-	genes := slices.Clone(g.intake.Names.GenesNamed(symbol))
-	if len(genes) > 1 {
-		genes = slices.DeleteFunc(genes, func(gene int32) bool { return g.engine.DescribeGene(gene).Chromosome != chromosome })
+	if gene, ok := g.intake.Names.GeneOn(symbol, chromosome); ok {
+		return gene
 	}
-	if len(genes) != 1 {
-		return -1
-	}
-	return genes[0]
+	return -1
 }
 
 // takeProband reads what a mutation's row says of the person, the first time that it is said.
@@ -170,27 +193,35 @@ func (g *gatherer) takeProband(d *draft, values map[string]string) {
 }
 
 func parseMutation(values map[string]string) (m mutation, err error) {
-	m = mutation{
-		chromosome: strings.ToUpper(strings.TrimPrefix(strings.ToLower(values["chrom"]), "chr")),
-		// ANNOVAR writes a dash for the side of an indel that has no base.
-		ref: strings.ToUpper(cmp.Or(values["ref"], "N")), alt: strings.ToUpper(cmp.Or(values["alt"], "N")),
-		consequence: cmp.Or(otherConsequences[table.Key(values["consequence"])],
-			consequenceTerms.Replace(strings.ToLower(values["consequence"]))),
-	}
+	// ANNOVAR writes a dash for the side of an indel that has no base.
+	m = mutation{ref: strings.ToUpper(cmp.Or(values["ref"], "N")), alt: strings.ToUpper(cmp.Or(values["alt"], "N"))}
+	var isChromosome bool
+	m.chromosome, isChromosome = genome.Chromosome(strings.TrimSuffix(values["chrom"], ".0"))
 	m.position, err = strconv.Atoi(strings.TrimSuffix(strings.ReplaceAll(values["pos"], ",", ""), ".0"))
-	isHarmless := slices.ContainsFunc(harmlessWords, func(word string) bool { return strings.Contains(m.consequence, word) })
-	switch {
-	case err != nil || m.position < 1 || m.chromosome == "" || strings.ContainsAny(m.chromosome, " \t\n"):
+	switch m.consequence = knownTerms(values["consequence"]); {
+	case err != nil || m.position < 1 || !isChromosome:
 		return m, errors.New("it needs a chromosome, and a position in plain digits")
-	case strings.Trim(m.ref+m.alt, "ACGTN") != "":
-		return m, errors.New("its alleles are not bases")
-	case !m.mayMatter() && !isHarmless:
+	case strings.Trim(m.ref+m.alt, "ACGTN") != "" || m.ref == m.alt:
+		return m, errors.New("its alleles are not two different runs of bases")
+	case m.consequence == "":
 		return m, fmt.Errorf("%s is no consequence such as missense_variant", wording.Quote(values["consequence"]))
 	}
 	return m, nil
 }
 
-var consequenceTerms = strings.NewReplacer(", ", "&", ",", "&", ";", "&", "|", "&", " ", "_", "\t", "_", "\n", "_")
+// knownTerms gives a cell's consequences in the Sequence Ontology's words, and leaves out any others.
+func knownTerms(cell string) string {
+	var known []string
+	for term := range strings.FieldsFuncSeq(strings.ToLower(cell), func(r rune) bool { return strings.ContainsRune("&,;|+", r) }) {
+		term = cmp.Or(otherConsequences[table.Key(term)], strings.Join(strings.Fields(term), "_"))
+		isHarmless := slices.ContainsFunc(harmlessStarts, func(start string) bool { return strings.HasPrefix(term, start) })
+		// A term such as "non-frameshift" holds the very word that it denies.
+		if m := (mutation{consequence: term}); isHarmless || m.mayMatter() && !strings.HasPrefix(term, "non") {
+			known = append(known, term)
+		}
+	}
+	return strings.Join(known, "&")
+}
 
 // trio is the pedigree that a table of de novo mutations implies.
 func (f *family) trio() []api.Person {

@@ -51,13 +51,16 @@ func (g *gatherer) readAnew(s source) (reading api.Reading, err error) {
 	request.Name = path.Base(s.file.Name)
 	err = s.file.Use(func(file io.Reader) error {
 		if s.column == "ped" {
-			reading.Family, err = intake.ReadFamily(g.ctx, request.Name, file)
+			reading.Family, err = g.readPED(s.file, file)
 			return err
 		}
 		text := bufio.NewReader(file)
 		if head, _ := text.Peek(recordHead); marksRecord(head) { // A failed read fails again later.
-			s.file.Kind = Earlier
-			g.earlier, err = readRecord(request.Name, text)
+			if s.file.Kind = Earlier; s.file.MayBeEarlier {
+				g.earlier, err = readRecord(request.Name, text)
+			} else {
+				g.notes = append(g.notes, "Left out "+request.Name+", which is a cohort's result.")
+			}
 			return err
 		}
 		reading, err = g.intake.Read(g.ctx, request, text)
@@ -97,7 +100,7 @@ func (g *gatherer) listRows() error {
 func (g *gatherer) takeCell(d *draft, cell batch.Cell) error {
 	switch cell.Column {
 	case "sample":
-		d.sample, d.change.Edits = cell.Value, append(d.change.Edits, api.Edit{Kind: api.PatientEdit, Value: cell.Value})
+		d.choose(cell.Value)
 	case "sex":
 		sex, err := batch.Sex(cell.Value)
 		if sex != "" {
@@ -112,13 +115,6 @@ func (g *gatherer) takeCell(d *draft, cell batch.Cell) error {
 		return g.takeList(d, cell)
 	}
 	return nil
-}
-
-// tieTo takes the name of a patient's family. PLINK writes 0 for none.
-func (d *draft) tieTo(name string) {
-	if name != "" && name != "0" {
-		d.ties = append(d.ties, "family "+name)
-	}
 }
 
 func (g *gatherer) takeList(d *draft, cell batch.Cell) error {

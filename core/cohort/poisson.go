@@ -125,8 +125,8 @@ func (t *deNovoTests) calibrate(areAllKnown bool) {
 	for gene := range t.expected {
 		t.expected[gene] *= float64(observed) / expected
 	}
-	const note = "There are %s de novo mutations where %.0f are expected. %s, so p and q use rates that are that much higher."
-	t.notes = append(t.notes, fmt.Sprintf(note, wording.Thousands(observed), expected, why))
+	const note = "Found %s and expected %s. %s, so p and q use rates that are that much higher."
+	t.notes = append(t.notes, fmt.Sprintf(note, wording.Count(observed, "de novo mutation"), wording.TwoDigits(expected), why))
 }
 
 // adjust gives Benjamini and Hochberg's q. The genes with no mutation have a p of 1.

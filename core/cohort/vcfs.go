@@ -25,9 +25,10 @@ func (g *gatherer) readVCFs() error {
 		return err
 	}
 	if !g.isListed && len(g.vcfs) > 1 {
-		// A pedigree of one family beside several VCFs is the pattern of each: child, father and mother.
+		// A pedigree of one family is the pattern of each VCF (child, father and mother), unless they are named after its people.
 		patients := probands(g.pedigree, idsOf(g.people))
-		if g.isPattern = len(patients) == 1; !g.isPattern {
+		isOfPerson := func(file *File) bool { return g.pedigree.Has(g.stem(file)) }
+		if g.isPattern = len(patients) == 1 && !slices.ContainsFunc(g.vcfs, isOfPerson); !g.isPattern {
 			for _, patient := range patients {
 				g.draftOf(patient, patient)
 			}
@@ -36,6 +37,8 @@ func (g *gatherer) readVCFs() error {
 	for _, d := range g.drafts {
 		g.findKin(d)
 	}
+	// The files that have an owner go first, and show which relatives it still lacks.
+	slices.SortStableFunc(g.vcfs, func(a, b *File) int { return min(len(g.owners[b]), 1) - min(len(g.owners[a]), 1) })
 	var unread []string
 	for i, file := range g.vcfs {
 		if err := api.Report(g.ctx, "Reading the VCFs", i, len(g.vcfs)); err != nil {
@@ -81,72 +84,10 @@ func (g *gatherer) leastExomes() int {
 	return len(stems)
 }
 
-// noteUnlisted names the shared pedigree's families that have no patient in the cohort.
-func (g *gatherer) noteUnlisted() {
-	isTaken := map[string]bool{}
-	for _, d := range g.drafts {
-		if d.ownsFiles && d.kin == nil {
-			// It may be any of them, under another name.
-			return
-		}
-		for _, id := range d.kin {
-			isTaken[id] = true
-		}
-	}
-	left := slices.DeleteFunc(probands(g.pedigree, idsOf(g.people)), func(id string) bool { return isTaken[id] })
-	if len(left) > 0 && len(g.vcfs) > 0 {
-		g.notes = append(g.notes, "The pedigree has "+wording.Count(len(left), "more patient")+
-			" with no row or no sample, and so no rank: "+wording.Examples(left)+".")
-	}
-}
-
-func idsOf(people []api.Person) (ids []string) {
-	for _, person := range people {
-		ids = append(ids, person.ID)
-	}
-	return ids
-}
-
-// probands gives one patient of each family among some people: the youngest who is affected.
-func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
-	isGiven, isDone := lists.Set(ids), map[string]bool{}
-	for _, id := range ids {
-		if isDone[id] || p.Person(id).Status != api.Affected {
-			continue
-		}
-		for _, relative := range p.Family(id) {
-			if isDone[relative] = true; isGiven[relative] && p.Person(relative).Status == api.Affected &&
-				p.Depth(relative) > p.Depth(id) {
-				id = relative
-			}
-		}
-		patients = append(patients, id)
-	}
-	return patients
-}
-
 func (g *gatherer) draftOf(id, sample string) *draft {
 	d := g.newDraft(id)
-	d.sample, d.change.Edits = sample, append(d.change.Edits, api.Edit{Kind: api.PatientEdit, Value: sample})
+	d.choose(sample)
 	return d
-}
-
-// findKin gives a draft its part of the shared pedigree. A family with its own VCF may be there under other names.
-func (g *gatherer) findKin(d *draft) {
-	if !g.pedigree.Has(d.sample) {
-		if d.ownsFiles && len(d.change.Case.Files) == 0 && len(g.people) > 0 {
-			d.add(api.Reading{Family: g.people}, nil)
-		}
-		return
-	}
-	var people []api.Person
-	d.kin = g.pedigree.Family(d.sample)
-	for _, id := range d.kin {
-		if g.pedigree.Has(id) {
-			people = append(people, g.pedigree.Person(id))
-		}
-	}
-	d.add(api.Reading{Family: people}, nil)
 }
 
 // A joint is one pass over a VCF, for all the families in it.
@@ -177,7 +118,9 @@ func (g *gatherer) readVCF(file *File) ([]*draft, error) {
 	return j.takers, err
 }
 
-func (g *gatherer) isWanted(d *draft) bool { return d.err == nil && (g.Only == "" || d.id == g.Only) }
+func (g *gatherer) isWanted(d *draft) bool {
+	return d.err == nil && slices.Contains([]string{"", d.id, d.fileID}, g.Only)
+}
 
 func (j *joint) read(file io.Reader) error {
 	name, shared := path.Base(j.file.Name), j.Shared.Case
@@ -213,7 +156,7 @@ func (j *joint) census() []api.Person {
 
 // choose finds the file's families from its header, and the samples of each.
 func (j *joint) choose(samples []string) (families [][]string, err error) {
-	j.samples = samples
+	j.samples, j.gatherer.samples = samples, append(j.gatherer.samples, samples...)
 	isSample := lists.Set(samples)
 	if len(j.takers) == 0 {
 		if err := j.findTakers(isSample); err != nil {
@@ -256,9 +199,7 @@ func (j *joint) findTakers(isSample map[string]bool) error {
 			d.sample = sample
 			j.findKin(d)
 		}
-		isIn := isSample[d.sample] || slices.ContainsFunc(d.kin, func(id string) bool { return isSample[id] })
-		// Where each family has its folder or name, a second VCF of the same stem is its own too.
-		if isIn && (!d.ownsFiles || d.stem == j.stem(j.file)) {
+		if j.isFor(d, isSample) {
 			j.takers = append(j.takers, d)
 		}
 	}
@@ -273,15 +214,19 @@ func (j *joint) findTakers(isSample map[string]bool) error {
 	if len(j.samples) == 1 && people.Person(j.samples[0]).Status == "" {
 		patients = j.samples
 	}
-	if len(patients) == 0 && !slices.ContainsFunc(j.samples, people.Has) {
+	// Where a folder has a VCF for each person, the patient's may come later.
+	if all := probands(people, idsOf(j.census())); len(patients) == 0 && len(all) == 1 && len(j.vcfsOfStem(j.file)) > 1 {
+		patients = all
+	}
+	if len(patients) == 0 && (len(j.vcfs) == 1 || !slices.ContainsFunc(j.samples, people.Has)) {
 		return api.Errorf(api.BadInput,
-			"nothing says who is a patient in %s: give its pedigree, or a table whose ids are samples",
+			"nothing says who is a patient in %s: give a pedigree that marks them affected (2), or a table whose ids are samples",
 			path.Base(j.file.Name))
 	}
 	for _, patient := range patients {
 		d := j.draftOf(patient, patient)
 		if len(patients) == 1 && len(j.vcfs) > 1 {
-			d.id, d.stem, d.ownsFiles = j.stem(j.file), j.stem(j.file), true
+			d.id, d.stem, d.fileID, d.ownsFiles = j.stem(j.file), j.stem(j.file), stemOf(j.file.Name, false), true
 		}
 		if len(j.own) == 0 {
 			j.findKin(d)
@@ -289,9 +234,32 @@ func (j *joint) findTakers(isSample map[string]bool) error {
 		if j.isPattern {
 			d.kin = nil
 		}
+		d.relatives = people.Family(patient)
 		j.takers = append(j.takers, d)
 	}
 	return nil
+}
+
+// isFor says that a file which nobody owns has some of a family.
+func (j *joint) isFor(d *draft, isSample map[string]bool) bool {
+	hasAny := func(ids []string) bool { return slices.ContainsFunc(ids, func(id string) bool { return isSample[id] }) }
+	switch {
+	case !d.ownsFiles:
+		return isSample[d.sample] || hasAny(d.kin)
+	case d.stem == j.stem(j.file):
+		return hasAny(d.relatives)
+	}
+	// Under another name, only a relative's file is its own. One with a sample that it has already is another family's.
+	return len(d.change.Case.Files) == 0 && hasAny(d.kin) && !isSample[d.sample] && !hasAny(d.samples())
+}
+
+func (d *draft) samples() (samples []string) {
+	for _, reading := range d.change.Readings {
+		for _, file := range reading.Files {
+			samples = append(samples, file.Called...)
+		}
+	}
+	return samples
 }
 
 // toCall keeps a family's own small file whole, and of any other only the patient's kin.

@@ -8,6 +8,7 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
+	"phenoweave/core/internal/lists"
 )
 
 // Gene resolves a symbol, an alias, or an Entrez, HGNC, Ensembl or UniProt id. An approved symbol wins
@@ -33,6 +34,19 @@ func (x *Index) Gene(text string) (int32, api.Resolution) {
 func (x *Index) GenesNamed(text string) []int32 {
 	genes, _ := x.genesNamed(Clean(text))
 	return genes
+}
+
+// GeneOn finds the one gene of a variant's symbol. A former symbol may have been several genes', or that of one which the
+// catalog lacks, so its gene must be on the chromosome.
+func (x *Index) GeneOn(symbol, chromosome string) (gene int32, ok bool) {
+	found, byAlias := x.genesNamed(Clean(symbol))
+	if chromosome != "" && (len(found) > 1 || byAlias) {
+		found = slices.DeleteFunc(slices.Clone(found), func(number int32) bool {
+			loci := x.catalog.Genes[number].Loci
+			return len(loci) > 0 && !slices.ContainsFunc(loci, func(locus catalog.Locus) bool { return locus.Chromosome == chromosome })
+		})
+	}
+	return lists.At(found, 0), len(found) == 1
 }
 
 // IsGeneID reports an approved symbol or an id of a gene, which unlike an alias is seldom meant

@@ -6,9 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"phenoweave/core/catalog"
 	"phenoweave/core/format/vcf"
-	"phenoweave/core/internal/lists"
 )
 
 const (
@@ -142,19 +140,12 @@ func (t *geneTable) resolve(id, symbol, chromosome string) []*gene {
 	return genes
 }
 
-// geneNamed finds the one gene of a symbol. A former symbol may have been several genes', or that of one which the catalog lacks.
+// geneNamed finds the one gene of a symbol.
 func (r *Reference) geneNamed(name, chromosome string) (gene int32, ok bool) {
 	if gene, ok := r.numbers[name]; ok {
 		return gene, true
 	}
-	found := r.names.GenesNamed(name)
-	if chromosome != "" && (len(found) > 1 || !r.names.IsGeneID(name)) {
-		found = slices.DeleteFunc(slices.Clone(found), func(number int32) bool {
-			loci := r.catalog.Genes[number].Loci
-			return len(loci) > 0 && !slices.ContainsFunc(loci, func(locus catalog.Locus) bool { return locus.Chromosome == chromosome })
-		})
-	}
-	return lists.At(found, 0), len(found) == 1
+	return r.names.GeneOn(name, chromosome)
 }
 
 // unknown makes one gene of a symbol that several ids share.

@@ -102,6 +102,9 @@ func (o *cohortOptions) run(cmd *cobra.Command, paths []string) error {
 	row := caseRow{queryFlags: &queryFlags{queryOptions: o.query.queryOptions, settings: o.query.settings}}
 	shared, err := r.readChange(cmd.Context(), row)
 	if printNotes(cmd, "", slices.Concat(notesOf(shared), r.networkNotes)); err != nil {
+		if api.AsError(err).Code == api.NeedsSample {
+			return errors.New("a query flag holds for every family, so give a table of several patients as --batch")
+		}
 		return withFlagHint(err)
 	}
 	c, err := cohort.Read(cmd.Context(), r.engine, cohort.Input{

@@ -293,7 +293,7 @@ func TestCohortOfDeNovoMutations(t *testing.T) {
 	args := []string{"--hpo", "HP:0001263", "--batch", c.write("probands.csv", probands), "--de-novos", c.write("mutations.csv",
 		"Proband,Chr,Position,Ref,Alt,Gene,Effect\na,6,100,C,T,ARID1B,stopgain\nb,6,100,C,T,ARID1B,stopgain\n"+
 			"c,6,300,C,T,ARID1B,stop_gained\nc,6,301,C,T,ARID1B,missense_variant\n"+
-			"d,2,1,C,T,TTN,synonymous SNV\nd,2,9,C,T,ADNP,missense\n")}
+			"d,2,1,C,T,TTN,synonymous SNV\nd,20,9,C,T,ADNP,missense\n")}
 	result := goodCohort(t, args...)
 	test := result.Genes[0].DeNovo
 	if want := 1 - math.Exp(-test.Expected)*(1+test.Expected); len(result.Genes) != 2 || test.Observed != 2 ||

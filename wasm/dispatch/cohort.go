@@ -44,6 +44,8 @@ func readCohort(e *engine.Engine, ctx context.Context, request api.ReadCohortReq
 			}
 			return read(sent[i])
 		}}
+		// A result that merely lies in a folder asks for no comparison.
+		file.MayBeEarlier = path.Dir(name) == "."
 		if slices.Contains(request.Frequencies, name) {
 			file.Kind = cohort.Frequencies
 		}

@@ -3,13 +3,10 @@ package ped
 
 import (
 	"bytes"
-	"context"
-	"io"
 	"slices"
 	"strings"
 
 	"phenoweave/core/api"
-	"phenoweave/core/format/lines"
 	"phenoweave/core/format/wording"
 )
 
@@ -34,7 +31,8 @@ var (
 	unknowns = []string{"", "0", "-9", "-1", ".", "-", "na", "unknown"}
 )
 
-func isUnknown(cell string) bool { return slices.Contains(unknowns, strings.ToLower(cell)) }
+// IsUnknown reports what stands for a missing id or value.
+func IsUnknown(cell string) bool { return slices.Contains(unknowns, strings.ToLower(cell)) }
 
 // code reads a cell that a spreadsheet may have turned from 2 into 2.0.
 func code(cell string) string {
@@ -107,7 +105,7 @@ func Marks(head []byte) bool {
 		}
 	}
 	hasListedParent := func(cells []string) bool {
-		return slices.ContainsFunc(cells[fatherColumn:sexColumn], func(parent string) bool { return people[parent] && !isUnknown(parent) })
+		return slices.ContainsFunc(cells[fatherColumn:sexColumn], func(parent string) bool { return people[parent] && !IsUnknown(parent) })
 	}
 	if len(rows) == 0 || len(rows) < others {
 		return false
@@ -117,7 +115,7 @@ func Marks(head []byte) bool {
 
 // isUsualSex keeps a table of larger numbers from passing for a pedigree.
 func isUsualSex(cell string) bool {
-	return sexes[code(cell)] != "" || isUnknown(code(cell)) || slices.Contains([]string{"3", "u", "other"}, code(cell))
+	return sexes[code(cell)] != "" || IsUnknown(code(cell)) || slices.Contains([]string{"3", "u", "other"}, code(cell))
 }
 
 // isFounder is true of a line with no parents that says something of its person.
@@ -125,7 +123,7 @@ func isFounder(cells []string) bool {
 	if cells[fatherColumn] != "0" || cells[motherColumn] != "0" {
 		return false
 	}
-	return !isUnknown(cells[sexColumn]) || !isUnknown(cells[statusColumn])
+	return !IsUnknown(cells[sexColumn]) || !IsUnknown(cells[statusColumn])
 }
 
 func parse(cells []string) (person api.Person, problem string) {
@@ -133,7 +131,7 @@ func parse(cells []string) (person api.Person, problem string) {
 		return person, "a pedigree has six columns (family, person, father, mother, sex and status), and this line has " + wording.Thousands(len(cells))
 	}
 	known := func(cell string) string {
-		if isUnknown(cell) {
+		if IsUnknown(cell) {
 			return ""
 		}
 		return cell
@@ -141,83 +139,11 @@ func parse(cells []string) (person api.Person, problem string) {
 	person = api.Person{ID: known(cells[personColumn]), Father: known(cells[fatherColumn]), Mother: known(cells[motherColumn])}
 	// As in PLINK, any other sex is unknown.
 	person.Sex, person.Status = sexes[code(cells[sexColumn])], statuses[code(cells[statusColumn])]
-	if person.Status == "" && !isUnknown(code(cells[statusColumn])) {
+	if person.Status == "" && !IsUnknown(code(cells[statusColumn])) {
 		return person, "the status " + wording.Quote(cells[statusColumn]) + " is not 1 (unaffected), 2 (affected) or 0 (unknown)"
 	}
 	if person.ID == "" {
 		return person, "the person has no id"
 	}
 	return person, ""
-}
-
-// Read returns everyone in a file.
-func Read(ctx context.Context, name string, file io.Reader) ([]api.Person, error) {
-	text, err := lines.Open(ctx, name, file)
-	if err != nil {
-		return nil, err
-	}
-	if err := text.Limit(lines.WholeLimits); err != nil {
-		return nil, err
-	}
-	var people []api.Person
-	var numbers []int
-	var families []string
-	for line := range text.All {
-		if len(people) == 0 && namesOtherOrder(line.Text) {
-			return nil, text.ErrorAt(line.Number, "the columns must be in the order family, person, father, mother, sex and status")
-		}
-		cells := split(line.Text)
-		if cells == nil || len(people) == 0 && isHeading(cells) {
-			continue
-		}
-		person, problem := parse(cells)
-		if problem != "" {
-			return nil, text.ErrorAt(line.Number, "%s", problem)
-		}
-		if len(people) == MaxPeople {
-			return nil, lines.TooMany(name, MaxPeople, "people")
-		}
-		people, numbers = append(people, person), append(numbers, line.Number)
-		families = append(families, cells[familyColumn])
-	}
-	if text.Err() != nil {
-		return nil, text.Err()
-	}
-	if len(people) == 0 {
-		return nil, api.Errorf(api.BadInput, "%s lists nobody", name)
-	}
-	qualifySharedIDs(people, families)
-	if at, problem := Check(people); problem != "" {
-		return nil, text.ErrorAt(numbers[at], "%s", problem)
-	}
-	return people, nil
-}
-
-// qualifySharedIDs writes an id that several families use as FAMILY_ID, as PLINK does in a VCF.
-// Parents who have no line count too, or two families would be joined by a placeholder.
-func qualifySharedIDs(people []api.Person, families []string) {
-	firstFamily, isShared, listings := map[string]string{}, map[string]bool{}, map[string]int{}
-	for i, person := range people {
-		listings[person.ID]++
-		for _, id := range []string{person.ID, person.Father, person.Mother} {
-			if first, seen := firstFamily[id]; !seen {
-				firstFamily[id] = families[i]
-			} else if first != families[i] {
-				isShared[id] = true
-			}
-		}
-	}
-	for i := range people {
-		person := &people[i]
-		for _, id := range []*string{&person.ID, &person.Father, &person.Mother} {
-			// One who is listed once is one person, whatever families name them as a parent.
-			if *id == "" || !isShared[*id] || listings[*id] == 1 {
-				continue
-			}
-			if id == &person.ID {
-				person.SharedID = *id
-			}
-			*id = families[i] + "_" + *id
-		}
-	}
 }
