@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Info, Ranking } from '../engine/types';
+import { held } from './cohort/held';
 import type { Answer } from './hooks/useAnswer';
 import type { Intake } from './query/useIntake';
 import { inputsOf } from './results/request';
@@ -9,11 +10,15 @@ import { ExportDialog } from './share/ExportDialog';
 import { ShareDialog } from './share/ShareDialog';
 import { blank } from './state/analysis';
 import { FileButton } from './ui/FileButton';
+import { lazy } from './ui/lazy';
+
+const CohortExport = lazy(async () => (await import('./later')).CohortExport);
 
 const focusSearch = () => document.getElementById('search')?.focus();
 
 export function Header({ info, ranking, intake }: { info?: Info; ranking: Answer<Ranking>; intake: Intake }): VNode {
-  const { startOver } = useSession();
+  const { analysis, startOver } = useSession();
+  const isCohort = analysis.tab === 'cohort' && held.works.length > 0;
   const [dialog, setDialog] = useState<'export' | 'share' | 'embed'>();
   const close = () => setDialog(undefined);
 
@@ -55,7 +60,8 @@ export function Header({ info, ranking, intake }: { info?: Info; ranking: Answer
           Export
         </button>
       </div>
-      {dialog === 'export' && info && <ExportDialog info={info} ranking={ranking.result} onClose={close} />}
+      {dialog === 'export' && isCohort && <CohortExport onClose={close} />}
+      {dialog === 'export' && !isCohort && info && <ExportDialog info={info} ranking={ranking.result} onClose={close} />}
       {(dialog === 'share' || dialog === 'embed') && <ShareDialog what={dialog === 'share' ? 'link' : 'snippet'} inputs={inputsOf(ranking)} onClose={close} />}
     </header>
   );

@@ -12,10 +12,11 @@ import { Notes } from './ui/parts';
 export function Notices({ info, inputs, intake }: { info?: Info; inputs: InputReport[]; intake: Intake }): VNode {
   const { analysis, update } = useSession();
   const otherData = info && analysis.bundle && analysis.bundle !== info.digest;
+  const isBehindCohort = analysis.tab === 'cohort' && analysis.origin;
   return (
     <>
       <IntakeStatus intake={intake} />
-      {!!analysis.notes?.length && (
+      {!!analysis.notes?.length && !isBehindCohort && (
         <div class="notice spread" role="status">
           <div class="row">
             <Notes notes={analysis.notes} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EngineStatus } from '../engine/client';
-import { keepMarks } from './cohort/held';
+import { keepChanges } from './cohort/held';
 import { Header } from './Header';
 import { useAnswer } from './hooks/useAnswer';
 import { useSingleClicks } from './hooks/useSingleClicks';
@@ -41,7 +41,7 @@ export function Workbench(): VNode {
     journal.vocabulary.learnReports(inputs);
     journal.refreshAddress();
   }, [ranking.result, ranking.error]);
-  useLayoutEffect(() => keepMarks(analysis), [analysis]);
+  useLayoutEffect(() => keepChanges(analysis), [analysis]);
   const loading = !info.error && (status.state === 'loading' || !info.result);
 
   return (

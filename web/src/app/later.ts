@@ -1,6 +1,7 @@
 // What a first ranking does not need, as one script. A script for each would cut what they share into
 // some twenty files, which the page would then have to wait for.
 export { Cohort } from './cohort/Cohort';
+export { CohortExport } from './cohort/CohortExport';
 export { exampleCohort } from './cohort/example';
 export { Diseases } from './diseases/Diseases';
 export { Enrichment } from './enrich/Enrichment';

@@ -33,6 +33,33 @@ onWorkbench('cohort', (app) => {
     assert.doesNotMatch(await app.fragment(), /P0|TUBA1B|HP/);
   });
 
+  it('keeps a family’s marks and signs over a reload and another cohort, and exports what it shows', async () => {
+    await app.open();
+    await app.press('Which gene recurs in my unsolved families?');
+    await app.page.waitForSelector('#cohort-families');
+    await app.click('[data-family=P03] [data-open]');
+    await app.search('HP:0000252');
+    await app.page.focus('#results button.gene');
+    await app.key('s');
+    await app.click('#tab-cohort');
+    assert.doesNotMatch(await app.text('#view'), /This is P03/);
+    await app.click('#export');
+    assert.match(String(await app.download('dialog [data-save="genes.tsv"]', 'phenoweave-genes.tsv')), /\n1\tTUBA1B\t3\t/);
+    await app.key('Escape');
+
+    app.page.once('dialog', (dialog) => dialog.accept());
+    await app.page.reload();
+    await app.page.waitForSelector('#cohort-families');
+    await app.upload('#cohort-files', app.file('other.csv', 'id,hpo\na,HP:0001263\n'));
+    assert.equal((await app.texts('[data-family]')).length, 1);
+    await app.click('#cohort-back');
+    assert.match(await app.text('[data-family=P03]'), /Shortlisted: KCNQ2/);
+    await app.click('[data-family=P03] [data-open]');
+    assert.match(await app.text('.app'), /signs as you changed them.*Microcephaly|Microcephaly.*signs as you changed them/s);
+    await app.page.focus('#results button.gene');
+    await app.key('s');
+  });
+
   it('reads a table of de novo mutations, reports a bad row, and lists what is new since its own result', async () => {
     const heading = 'id\tchrom\tpos\tref\talt\tconsequence\tsymbol\n';
     const mutations = app.file(

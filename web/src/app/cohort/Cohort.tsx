@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CohortView, Cohort as Result } from '../../engine/types';
 import { count, counted } from '../format';
 import { useAnswer } from '../hooks/useAnswer';
 import { TaskRunner, useTask } from '../hooks/useTask';
 import { useSession } from '../session';
-import { SaveTable } from '../share/SaveTable';
 import { blank, settingsOf } from '../state/analysis';
 import { Awaited, TaskStatus } from '../ui/Awaited';
 import { takesFiles } from '../ui/drop';
@@ -14,10 +13,11 @@ import { Check, Few, Notes } from '../ui/parts';
 import { codeOf, Problem } from '../ui/Problem';
 import { detachCallsets } from '../variants/store';
 import { firstChoices, useChoices, type Choices, type Choose } from './choices';
+import { SaveCohort } from './CohortExport';
 import { exampleCohort } from './example';
 import { Families, familiesAtOnce } from './Families';
 import { RecurrentGenes } from './Genes';
-import { held, identityOf, noteRead } from './held';
+import { held, noteRead, signsText, type Sources } from './held';
 
 /** A reading goes on while another view is shown. */
 const reader = new TaskRunner();
@@ -53,11 +53,9 @@ function Introduction({ onExample }: { onExample: () => void }): VNode {
   );
 }
 
-function Tools({ result, view, choices, choose }: Shown): VNode {
-  const { engine } = useSession().host;
+function Tools({ result, choices, choose }: Shown): VNode {
   const { show } = choices;
   const titles = { families: `Families (${count(result.allFamilies)})`, genes: `Genes that recur (${count(result.allGenes)})` };
-  const whole = { novel: view.novel, marks: view.marks };
   return (
     <div class="row tools">
       <div class="segments" role="group" aria-label="What to list">
@@ -71,10 +69,7 @@ function Tools({ result, view, choices, choose }: Shown): VNode {
         Only genes with no known disease
       </Check>
       <div class="push">
-        <SaveTable
-          name={show}
-          write={(format, controls) => engine.call('exportCohort', { view: whole, show, format }, controls)}
-        />
+        <SaveCohort {...choices} />
       </div>
     </div>
   );
@@ -94,61 +89,67 @@ function Problems({ result: { problems } }: Shown): VNode | null {
 
 /** Many families at once: which to open, and which genes recur. */
 export function Cohort(): VNode {
-  const { host, analysis, startOver, refresh } = useSession();
+  const { host, analysis, journal, startOver, refresh } = useSession();
   const [reading, opening] = [useTask(reader), useTask()];
   const [choices, choose] = useChoices();
-  const { novel, search, offset, top, signs } = choices;
-  const view = { novel, search, offset, top, limit: familiesAtOnce, marks: held.marks };
-  const isRead = held.files !== undefined && !held.waiting && !reading.running && !reading.error && !reading.cancelled;
+  const { sources, works } = held;
+  const [signs, setSigns] = useState(sources?.signs ?? '');
+  const { novel, search, offset, top } = choices;
+  const view = { novel, search, offset, top, limit: familiesAtOnce, marks: works[0]?.marks };
+  const isRead = sources !== undefined && !held.waiting && !reading.running && !reading.error && !reading.cancelled;
   const answer = useAnswer('cohort', isRead ? view : null);
+  const last = works.find((work) => work.sources !== sources)?.sources;
 
-  function read(files: File[], shared = signs) {
-    held.files = files;
+  function read(next: Sources) {
+    held.sources = next;
+    setSigns(next.signs);
+    const { files } = next;
     const query = { ...settingsOf(analysis.query), method: undefined, preset: undefined, links: analysis.query.links };
-    const frequencies = files.filter((file) => held.frequencies.has(file)).map(nameOf);
-    const request = { names: files.map(nameOf), frequencies, query, signs: shared.trim() };
+    const request = { names: files.map(nameOf), frequencies: next.frequencies.map(nameOf), query, signs: next.signs.trim() };
     reading.run(async (controls) => {
       await host.engine.call('readCohort', request, { ...controls, files });
-      noteRead(files);
+      noteRead(next);
+      journal.rewrite();
     });
   }
 
-  function begin(files: File[]) {
+  function readAnother(next: Sources) {
     held.waiting = undefined;
-    const shared = held.files ? '' : signs;
-    choose({ ...firstChoices, signs: shared });
-    read(files, shared);
+    choose(firstChoices);
+    read(next);
   }
 
-  function add(files: File[]) {
+  const begin = (files: File[]) => readAnother({ files, frequencies: [], signs: sources ? '' : signs });
+
+  function add(files: File[], frequencies: File[] = []) {
     const names = new Set(files.map(nameOf));
-    const stays = (file: File) => !names.has(nameOf(file));
     // Frequencies that were refused would refuse the cohort again.
-    const wasTaken = (file: File) => !held.frequencies.has(file) || held.marked.includes(file);
-    const kept = held.files!.filter(stays).filter(wasTaken);
-    held.marked = held.marked.filter(stays);
-    read([...kept, ...files]);
-  }
-
-  function addFrequencies(files: File[]) {
-    for (const file of files) held.frequencies.add(file);
-    add(files);
+    const wasTaken = (file: File) => !sources!.frequencies.includes(file) || works[0]?.sources.files.includes(file);
+    const stays = (file: File) => !names.has(nameOf(file)) && wasTaken(file);
+    read({
+      files: [...sources!.files.filter(stays), ...files],
+      frequencies: [...sources!.frequencies.filter(stays), ...frequencies],
+      signs,
+    });
   }
 
   function open(id: string, gene?: string) {
     opening.run(async (controls) => {
       const family = await host.engine.call('cohortCase', { id, view }, controls);
       controls.signal.throwIfAborted();
-      held.opened.set(identityOf(family), id);
+      const origin = { work: works[0].key, id, sample: family.query.exome?.sample, signs: signsText(family.query) };
+      const ownSigns = works[0].signs[id];
       const notes = [`This is ${id} of the cohort. Back returns to it.`];
-      startOver(() => ({ ...blank, ...family, files: detachCallsets(family.files), gene, notes }));
+      if (ownSigns) notes.push('It has the signs as you changed them. The cohort’s own figures use those in its files.');
+      const query = { ...family.query, ...ownSigns };
+      startOver(() => ({ ...blank, ...family, query, files: detachCallsets(family.files), origin, gene, notes }));
       document.getElementById('main')?.focus();
     });
   }
 
   useLayoutEffect(() => held.waiting && begin(held.waiting), []);
   useLayoutEffect(() => {
-    if (codeOf(answer.error) === 'needs-upload') read(held.files!);
+    if (codeOf(answer.error) === 'needs-upload') read(sources!);
   }, [answer.error]);
 
   return (
@@ -162,12 +163,12 @@ export function Cohort(): VNode {
           <FileButton id="cohort-folder" folder onFiles={begin}>
             Open a folder
           </FileButton>
-          {held.files && (
+          {sources && (
             <>
               <FileButton id="cohort-more" multiple onFiles={add}>
                 Add files
               </FileButton>
-              <FileButton id="cohort-frequencies" multiple onFiles={addFrequencies}>
+              <FileButton id="cohort-frequencies" multiple onFiles={(files) => add(files, files)}>
                 Add frequencies
               </FileButton>
             </>
@@ -175,7 +176,7 @@ export function Cohort(): VNode {
         </div>
       </div>
       {!isRead && !reading.running && <Introduction onExample={() => begin(exampleCohort())} />}
-      <details class="tools" open={!held.files || undefined}>
+      <details class="tools" open={!sources || undefined}>
         <summary>Signs that every patient has{signs && `: ${signs}`}</summary>
         <input
           id="cohort-signs"
@@ -183,17 +184,18 @@ export function Cohort(): VNode {
           aria-label="Signs that every patient has"
           placeholder="Optional: global developmental delay, HP:0001250"
           value={signs}
-          onInput={({ currentTarget }) => choose({ signs: currentTarget.value })}
-          onChange={({ currentTarget }) => held.files && read(held.files, currentTarget.value)}
+          onInput={({ currentTarget }) => setSigns(currentTarget.value)}
+          onChange={({ currentTarget }) => sources && read({ ...sources, signs: currentTarget.value })}
         />
       </details>
-      <TaskStatus task={reading} label="Reading the cohort">
-        {held.lastRead && held.lastRead !== held.files && (
-          <button type="button" id="cohort-back" onClick={() => read(held.lastRead!)}>
+      <TaskStatus task={reading} label="Reading the cohort" />
+      {last && !reading.running && (
+        <p class="tools">
+          <button type="button" id="cohort-back" class="link" onClick={() => readAnother(last)}>
             Back to the last cohort
           </button>
-        )}
-      </TaskStatus>
+        </p>
+      )}
       {opening.error && <Problem error={opening.error} retry={refresh} />}
       {isRead && (
         <Awaited answer={answer} label="Joining the families">

@@ -9,8 +9,6 @@ export interface Choices {
   /** The gene whose families are drawn, and the patient whose likes are listed. */
   gene?: string;
   like?: string;
-  /** What every patient has. */
-  signs: string;
 }
 
 export const firstChoices = {
@@ -23,7 +21,7 @@ export const firstChoices = {
   like: undefined,
 } as const;
 
-let last: Choices = { ...firstChoices, signs: '' };
+let last: Choices = firstChoices;
 
 export type Choose = (change: Partial<Choices>) => void;
 

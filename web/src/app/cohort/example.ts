@@ -83,5 +83,5 @@ export function exampleCohort(): File[] {
     'invented-cohort.ped': rows.map(([sex], family) => trio(ids[family], sex)),
     'invented-signs.tsv': ['id\thpo', ...rows.map(([, signs], family) => `${ids[family]}\t${signs}`)],
   };
-  return Object.entries(texts).map(([name, lines]) => new File([lines.join('\n'), '\n'], name));
+  return Object.entries(texts).map(([name, lines]) => new File([lines.join('\n'), '\n'], name, { lastModified: 0 }));
 }

@@ -1,39 +1,68 @@
-// A cohort is too large for the history, so it lies beside the analysis and lasts as long as the page. Nothing here enters an address.
-import type { Case, Mark } from '../../engine/types';
+// A cohort's variants are too large for the history, so the page holds its files and what the user did to its families.
+// Nothing here enters an address.
+import type { Mark, Query } from '../../engine/types';
 import type { Analysis } from '../state/analysis';
 import { marksOf } from '../triage/marks';
 
-interface Held {
-  files?: File[];
+type Signs = Pick<Query, 'terms' | 'excluded'>;
+
+/** What a cohort is read from. */
+export interface Sources {
+  files: File[];
   /** Those of the files that are tables of allele frequencies. */
-  frequencies: WeakSet<File>;
+  frequencies: File[];
+  /** What every patient has. */
+  signs: string;
+}
+
+/** A cohort that could be read, with the user's changes by family. */
+interface Work {
+  key: number;
+  sources: Sources;
+  marks: Record<string, Mark[]>;
+  signs: Record<string, Signs | undefined>;
+}
+
+/** Says which family of which cohort an analysis is, and how it was opened. */
+export interface Origin {
+  work: number;
+  id: string;
+  sample?: string;
+  signs: string;
+}
+
+export interface Held {
+  /** The latest, whether they could be read or not. */
+  sources?: Sources;
+  /** The latest first. */
+  works: Work[];
   /** Files that the view is to read as soon as it is shown. */
   waiting?: File[];
-  /** The ids of the families that were opened, by what tells their cases apart. */
-  opened: Map<string, string>;
-  marks: Record<string, Mark[]>;
-  /** The files that the marks are about. */
-  marked: File[];
-  /** The last files that could be read. */
-  lastRead?: File[];
 }
 
-export const held: Held = { frequencies: new WeakSet(), opened: new Map(), marks: {}, marked: [] };
+export const held: Held = { works: [] };
 
-/** Marks last while their files do, so that opening a wrong file loses none. */
-export function noteRead(files: File[]): void {
-  const stamp = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
-  const stamps = new Set(files.map(stamp));
-  if (!held.marked.every((file) => stamps.has(stamp(file)))) Object.assign(held, { marks: {}, opened: new Map() });
-  held.marked = held.lastRead = files;
+const stamp = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
+
+/** Goes on with the work that these sources add to, or that had the same files. Another cohort's is set aside, not lost. */
+export function noteRead(sources: Sources): void {
+  const [files, stamps] = [new Set(sources.files), new Set(sources.files.map(stamp))];
+  const earlier =
+    held.works.find((work) => work.sources.files.some((file) => files.has(file))) ??
+    held.works.find((work) => work.sources.files.every((file) => stamps.has(stamp(file))));
+  const work = Object.assign(earlier ?? { key: Math.random(), marks: {}, signs: {} }, { sources });
+  held.works = [work, ...held.works.filter((other) => other !== work)];
 }
 
-export function identityOf({ query: { exome, terms }, subjects }: Case): string {
-  return JSON.stringify(exome ? [exome.sample, exome.files] : [subjects ?? terms]);
+export const signsText = ({ terms, excluded }: Signs): string => JSON.stringify([terms, excluded]);
+
+/** Takes the marks and signs of a family that was opened from a cohort. The case behind the cohort's own view may be older. */
+export function keepChanges(analysis: Analysis): void {
+  const { origin, query, tab } = analysis;
+  const work = held.works.find(({ key }) => key === origin?.work);
+  if (!origin || !work || tab === 'cohort' || origin.sample !== query.exome?.sample) return;
+  work.marks = { ...work.marks, [origin.id]: marksOf(analysis) };
+  work.signs[origin.id] = signsText(query) === origin.signs ? undefined : { terms: query.terms, excluded: query.excluded };
 }
 
-/** Takes the marks of a family that was opened from the cohort. The case behind the cohort's own view may be an older one. */
-export function keepMarks(analysis: Analysis): void {
-  const id = analysis.tab === 'cohort' ? undefined : held.opened.get(identityOf(analysis));
-  if (id !== undefined) held.marks = { ...held.marks, [id]: marksOf(analysis) };
-}
+export const hasCohortMarks = (): boolean => held.works.some(({ marks }) => Object.values(marks).some((own) => own.length > 0));

@@ -1,4 +1,5 @@
 import type { Case, Edit, Query, Reading, Settings, View } from '../../engine/types';
+import type { Origin } from '../cohort/held';
 import type { Kept } from './kept';
 
 export const tabs = ['ranking', 'diseases', 'shortlist', 'loci', 'network', 'enrich', 'trust', 'rebuild', 'cohort', 'accuracy', 'data'] as const;
@@ -20,6 +21,8 @@ export interface Analysis extends Case {
   kept?: Kept;
   /** The digest of a bundle that the analysis was made with. */
   bundle?: string;
+  /** Set for a family that was opened from a cohort. */
+  origin?: Origin;
   /** What the user should know about the link or file that was last read. */
   notes?: string[];
   /** What the engine is yet to apply to the case. An analysis that is shown has none. */
@@ -33,8 +36,8 @@ export interface Change {
 }
 
 /** Parts an analysis into what only the engine changes, and the rest. */
-export function split({ view, tab, gene, before, kept, bundle, notes, pending, ...rest }: Analysis): [Case, Omit<Analysis, keyof Case>] {
-  return [rest, { view, tab, gene, before, kept, bundle, notes, pending }];
+export function split({ view, tab, gene, before, kept, bundle, origin, notes, pending, ...rest }: Analysis): [Case, Omit<Analysis, keyof Case>] {
+  return [rest, { view, tab, gene, before, kept, bundle, origin, notes, pending }];
 }
 
 export const blank: Analysis = { query: {}, view: {}, tab: 'ranking' };

@@ -9,6 +9,7 @@ export async function applyPending(engine: Engine, analysis: Analysis): Promise<
   const { case: after, isNewPatient = false, notes = [] } = await engine.call('apply', { case: before, ...pending });
   const readings = pending?.readings ?? [];
   const next: Analysis = { ...after, ...shown, view: { ...shown.view, offset: undefined } };
+  if (isNewPatient) next.origin = undefined;
   if (isNewPatient && readings.length) Object.assign(next, freshView);
 
   // A panel's notes stand beside it.

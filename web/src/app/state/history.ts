@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Engine } from '../../engine/client';
 import type { Callset, Mark } from '../../engine/types';
+import { held, type Held } from '../cohort/held';
 import { messageOf } from '../format';
 import { roomForInspector } from '../hooks/useMedia';
 import { dropsMarks, isSamePatient } from '../triage/marks';
@@ -20,6 +21,8 @@ interface Entry {
   analysis: Analysis;
   /** With these a reload needs no file. */
   callsets?: Callset[];
+  /** A reload reads the cohort's files again. */
+  cohort?: Held;
   fragment: string;
   /**
    * Where an explanation covers the page, Back must close it. So the question's entry is marked as
@@ -40,6 +43,7 @@ function currentEntry(): Entry | undefined {
 function restore(): Analysis {
   try {
     keepCallsets(currentEntry()?.callsets ?? []);
+    if (!held.sources) Object.assign(held, currentEntry()?.cohort);
     return currentEntry()?.analysis ?? analysisFromFragment(location.hash);
   } catch (error) {
     return { ...blank, notes: [messageOf(error)] };
@@ -129,8 +133,13 @@ export class Journal {
 
   /** Writes the entry that waits for a pause, if one does. */
   readonly flush = (): void => {
-    if (this.unwritten) this.record(this.analysis, 'replaceState', this.layer);
+    if (this.unwritten) this.rewrite();
   };
+
+  /** Brings the present entry up to date. */
+  rewrite(): void {
+    this.record(this.analysis, 'replaceState', this.layer);
+  }
 
   private cancelWrite(): void {
     clearTimeout(this.unwritten);
@@ -145,7 +154,7 @@ export class Journal {
   /** Writes the address again, now that more names are known. A link that was only opened stays as it came. */
   refreshAddress(): void {
     const entry = currentEntry();
-    if (entry && entry.fragment !== this.fragment(this.analysis)) this.record(this.analysis, 'replaceState', this.layer);
+    if (entry && entry.fragment !== this.fragment(this.analysis)) this.rewrite();
   }
 
   readonly follow = (): void => {
@@ -162,9 +171,10 @@ export class Journal {
   /** Back undoes a change of the question, and leaves the patient's marks. */
   private goBack(restored: Analysis): void {
     const { marks } = this.analysis;
-    if (!isSamePatient(restored, this.analysis) || restored.marks === marks) return this.show(restored);
-    this.show({ ...restored, marks });
-    this.record(this.analysis, 'replaceState', this.layer);
+    const keepsMarks = isSamePatient(restored, this.analysis) && restored.marks !== marks;
+    this.show(keepsMarks ? { ...restored, marks } : restored);
+    // The entry may be older than a family's marks in the cohort.
+    if (keepsMarks || (held.sources && currentEntry())) this.rewrite();
   }
 
   private fragment(analysis: Analysis): string {
@@ -174,10 +184,11 @@ export class Journal {
   private record(analysis: Analysis, method: 'pushState' | 'replaceState', layer: Entry['layer']): void {
     this.cancelWrite();
     const fragment = this.fragment(analysis);
+    const cohort = held.works[0] && { sources: held.works[0].sources, works: held.works };
     // Browsers cap an entry's size, and a whole genome's variants can pass the cap.
     for (const callsets of [callsetsOf(analysis), undefined]) {
       try {
-        history[method]({ analysis, callsets, fragment, layer } satisfies Entry, '', addressWith(fragment));
+        history[method]({ analysis, callsets, cohort, fragment, layer } satisfies Entry, '', addressWith(fragment));
         this.layer = layer;
         return;
       } catch {

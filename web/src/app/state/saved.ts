@@ -14,7 +14,7 @@ const tab = v.pipe(
 const views = v.object({ tab: v.optional(tab, blank.tab), kept: v.optional(keptSchema) });
 
 export function toSaved(analysis: Analysis, bundle: string): Saved {
-  const saved = { ...analysis, files: attachCallsets(analysis.files), notes: undefined, bundle };
+  const saved = { ...analysis, files: attachCallsets(analysis.files), origin: undefined, notes: undefined, bundle };
   return saved;
 }
 
