@@ -261,3 +261,19 @@ func TestMarksBelongToTheirPatient(t *testing.T) {
 		}
 	}
 }
+
+func TestAPedigreeFindsItsSamplesInAnotherLetterCase(t *testing.T) {
+	other := pedigreeOf("Kid DAD mum affected", "DAD - - unaffected", "mum - - unaffected")
+	got, err := cases.Apply(request(api.Case{}, nil, trio, other))
+	want, _ := cases.Apply(request(api.Case{}, nil, trio, trioPED))
+	if err != nil || !reflect.DeepEqual(got.Case, want.Case) {
+		t.Errorf("got %+v, error %v", got.Case, err)
+	}
+}
+
+func TestASitesVCFBesideAFamilyIsRefused(t *testing.T) {
+	_, err := cases.Apply(request(api.Case{}, nil, trio, trioPED, vcf("gnomad.vcf", "")))
+	if err == nil || !strings.Contains(err.Error(), "gnomad.vcf has no samples") {
+		t.Errorf("got %v", err)
+	}
+}

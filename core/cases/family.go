@@ -28,6 +28,9 @@ func (c *change) settleFamily() error {
 		c.askForNamedFiles()
 		return err
 	}
+	if err := checkSamples(c.Case.Files); err != nil {
+		return err
+	}
 	patient, err := c.choosePatient(people)
 	if err != nil {
 		return err
@@ -51,6 +54,16 @@ func (c *change) settleFamily() error {
 		c.editPerson(patient, func(person *api.Person) { person.Sex = *c.sex })
 	}
 	return c.takeFamily(patient)
+}
+
+// checkSamples refuses a sites VCF beside a family's.
+func checkSamples(files []api.VariantFile) error {
+	at := slices.IndexFunc(files, func(file api.VariantFile) bool { return len(file.Samples) == 0 })
+	if at < 0 || len(samplesOf(files)) == 0 {
+		return nil
+	}
+	return api.Errorf(api.BadInput, "%s has no samples, so its variants are nobody's. If it lists allele frequencies, "+
+		"open the family's files without it, and then use Add frequencies, or --frequencies in the command", files[at].Name)
 }
 
 func (c *change) askForNamedFiles() {

@@ -44,6 +44,7 @@ func TestHeadingsOfOtherForms(t *testing.T) {
 	checkSigns(t, "A/", withIDs("negatedHpoIds: []\nhpoIds: [@A]")...)
 	checkSigns(t, "/?", "Arachnodactyly\nPresent\nSeizure\nAbsent")
 	checkRefusals(t, asTerms, api.BadInput, map[string]string{"Patient 1: arachnodactyly\nPatient 2: seizures": "holds several patients"})
+	checkRefusals(t, asTerms, api.NeedsSample, map[string]string{"id\thpo\nK1\tSeizure; Ataxia\nK2\tScoliosis\n": "holds several patients"})
 }
 
 func TestExportsOfOtherTools(t *testing.T) {

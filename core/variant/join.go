@@ -60,9 +60,6 @@ func joinHeaders(sets []*Callset) (header, error) {
 		switch {
 		case set.Filtered != nil:
 			return h, set.cannotChange("joined to another file")
-		case len(set.Samples) == 0 && slices.ContainsFunc(sets, func(other *Callset) bool { return len(other.Samples) > 0 }):
-			return h, api.Errorf(api.BadInput, "%s has no samples, so nothing says whose its variants are: open it by itself",
-				nameOf(set.Name))
 		case set.Assembly != "" && set.Assembly != placed.Assembly:
 			return h, api.Errorf(api.BadInput, "%s is on %s and %s on %s: a family's VCFs must be on one assembly",
 				nameOf(placed.Name), placed.Assembly, nameOf(set.Name), set.Assembly)
