@@ -23,7 +23,7 @@ var fitWords = map[Fit]string{
 func confirmedDeNovo(f Facts) result {
 	found := deNovo(f)
 	if found.outcome == api.Met && !f.Family.AreParentsConfirmed {
-		return notAssessed("The file has too few calls to confirm parentage, so PM6 stands in.")
+		return notAssessed("The file has too few calls to confirm parentage, so see PM6.")
 	}
 	return found
 }
@@ -37,7 +37,7 @@ func assumedDeNovo(f Facts) result {
 	case f.Family.AreParentsConfirmed:
 		return notMet("PS2 counts it.")
 	case found.points == supporting:
-		return notMet("It is de novo, but that counts only with parentage confirmed. %s", fitWords[f.Disease.Fit])
+		return notMet("It is de novo, but earns under one point while parentage is only assumed. %s", fitWords[f.Disease.Fit])
 	}
 	return met(found.points/2, "It is de novo, with parentage assumed. %s", fitWords[f.Disease.Fit])
 }

@@ -117,8 +117,9 @@ func (c *Cohort) dropFailed() error {
 	case len(c.problems) > 0:
 		return api.Errorf(api.BadInput, "no family could be ranked. %s", c.problems[0].Text)
 	}
-	return api.Errorf(api.BadInput, "found no such family: give a joint VCF with its pedigree, each family's VCF, "+
-		"phenopacket or saved case, or a table of de novo mutations")
+	const advice = "found no family: give a joint VCF with its pedigree, each family's VCF, phenopacket or saved case, " +
+		"or a table of de novo mutations"
+	return api.Errorf(api.BadInput, "%s", strings.Join(append([]string{advice + "."}, c.notes...), " "))
 }
 
 // Weigh ranks each family's genes. It comes once, before any View.

@@ -17,6 +17,9 @@ const (
 	ShowGenes    = "genes"
 )
 
+const chancesMean = "A family's chance is that its cause is among its ranked genes. " +
+	"A gene's is that it explains two families, here or in another cohort of this size.\n"
+
 // Export writes one table, or in JSON both with all that a later run is compared with. A terminal's table shows both
 // unless one is chosen.
 func (c *Cohort) Export(ctx context.Context, request api.CohortExportRequest) (string, api.Cohort, error) {
@@ -37,6 +40,9 @@ func (c *Cohort) Export(ctx context.Context, request api.CohortExportRequest) (s
 		if tables = append(tables, text); err != nil {
 			return "", result, err
 		}
+	}
+	if w.isTerminal {
+		tables = append(tables, chancesMean)
 	}
 	return strings.Join(tables, "\n"), result, nil
 }
