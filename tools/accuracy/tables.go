@@ -65,7 +65,7 @@ func firstsTable(experiments []api.Experiment) string {
 		for j, x := range experiments {
 			if i < len(x.Series) {
 				m := x.Series[i].Measures
-				cells[j] = fmt.Sprint(m.Top1, ", ", percent(m.Top1, m.N))
+				cells[j] = fmt.Sprintf("%d (%s)", m.Top1, percent(m.Top1, m.N))
 			}
 		}
 		table += line(append([]string{s.Label}, cells...)...)
@@ -96,18 +96,19 @@ func calibrationTable(calibration api.Calibration) string {
 
 func sweepTable(b *bench) (string, error) {
 	const command = "evaluate loo --sample 500 --sweep "
-	table := "`phenoweave " + command + "SETTING`: first in the interval, and the genome's mean rank ratio.\n\n" +
-		header("", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9")
+	table := "`phenoweave " + command + "SETTING`\n\n" +
+		header("Setting", "Measure", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9")
 	for _, setting := range []string{"stay", "gene-share", "restart"} {
 		var steps []struct{ Interval, Genome api.Measures }
 		if err := b.decode(command+setting, &steps); err != nil {
 			return "", err
 		}
-		cells := []string{"`" + setting + "`"}
+		firsts, ratios := []string{"`" + setting + "`", "First in a linked region"}, []string{"", "Mean rank ratio in the genome"}
 		for _, step := range steps {
-			cells = append(cells, fmt.Sprintf("%s, %.1f", percent(step.Interval.Top1, step.Interval.N), step.Genome.MeanRankRatio))
+			firsts = append(firsts, percent(step.Interval.Top1, step.Interval.N))
+			ratios = append(ratios, fmt.Sprintf("%.1f", step.Genome.MeanRankRatio))
 		}
-		table += line(cells...)
+		table += line(firsts...) + line(ratios...)
 	}
 	return table, nil
 }
