@@ -95,6 +95,11 @@ func (t *Table) HasAny(names ...string) bool {
 // HasIDs reports a column of ids.
 func (t *Table) HasIDs() bool { return t.idColumn != "" }
 
+// HasIDsAfter reports that the column of ids stands to the right of another.
+func (t *Table) HasIDsAfter(column string) bool {
+	return slices.Index(t.Headings, t.idColumn) > slices.Index(t.columns, column)
+}
+
 // ID is empty for a row with none.
 func (t *Table) ID(row table.Record) string {
 	if !t.HasIDs() {

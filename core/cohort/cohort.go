@@ -55,6 +55,8 @@ type family struct {
 	// isCounted says that it counts among the exomes.
 	isCounted bool
 
+	// names are its family's ids, which may be no ties.
+	names []string
 	// ties name what makes it another family's relative. first is the first family of its pedigree, perhaps itself.
 	ties  []string
 	first *family

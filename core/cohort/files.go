@@ -46,37 +46,6 @@ func unpackedName(name string) string {
 // KindOf goes by a file's extension.
 func KindOf(name string) Kind { return kindsByExtension[strings.ToLower(path.Ext(unpackedName(name)))] }
 
-// stemOf names the family whose files go together: F1 for F1.vcf.gz, F1.ped and anything in a folder F1.
-func stemOf(name string, isByFolder bool) string {
-	if isByFolder && path.Dir(name) != "." {
-		return path.Base(path.Dir(name))
-	}
-	name = unpackedName(path.Base(name))
-	return strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), ".phenoweave")
-}
-
-// isByFolder reports that each family has a folder. A folder for each kind of file is not that, nor is one with several
-// pedigrees or cases, unless only their folders tell the VCFs apart.
-func isByFolder(files []*File) bool {
-	folders, isVCFName, hasSeveral := map[Kind]map[string]bool{VCF: {}, PED: {}, Document: {}}, map[string]bool{}, false
-	for _, file := range files {
-		folder, name := path.Dir(file.Name), path.Base(file.Name)
-		switch file.Kind {
-		case VCF:
-			if isVCFName[name] {
-				return true
-			}
-			isVCFName[name] = true
-		case PED, Document:
-			hasSeveral = hasSeveral || folders[file.Kind][folder]
-		default:
-			continue
-		}
-		folders[file.Kind][folder] = true
-	}
-	return !hasSeveral && max(len(folders[VCF]), len(folders[Document])) > 1
-}
-
 // isIndex reports what lies beside VCFs, or in any folder, and needs no mention.
 func isIndex(name string) bool {
 	return strings.HasPrefix(path.Base(name), ".") || strings.HasSuffix(name, ".tbi") || strings.HasSuffix(name, ".csi")

@@ -40,8 +40,10 @@ type draft struct {
 	sample string
 	// ownsFiles says that it has VCFs of its own, and so takes nothing from the others.
 	ownsFiles bool
-	// kin are the patient's family in the shared pedigree, and relatives that in any, if the VCF named the patient.
-	kin, relatives []string
+	// namesFiles says that the user named them, and isByFamilyID that the pedigree's family id named the patient.
+	namesFiles, isByFamilyID bool
+	// kin are the patient's family in the shared pedigree.
+	kin []string
 	// fileID is its id if another patient's file is in the same folder.
 	fileID string
 }
@@ -58,10 +60,10 @@ func (d *draft) add(reading api.Reading, err error) {
 // gatherer turns files into cases.
 type gatherer struct {
 	Input
-	ctx        context.Context
-	engine     *engine.Engine
-	intake     intake.Reader
-	isByFolder bool
+	ctx    context.Context
+	engine *engine.Engine
+	intake intake.Reader
+	*layout
 
 	drafts []*draft
 	// isListed says that a table or documents name the patients. Otherwise the variants' files do.
@@ -70,12 +72,14 @@ type gatherer struct {
 	owners   map[*File][]*draft
 	// byStem has the files that may be one family's own.
 	byStem map[string][]*File
-	// samples are those of all VCFs that were read.
-	samples     []string
+	// allSamples are those of the VCFs that were read.
+	allSamples  []string
 	pedFamilies []*pedFamily
 	// people are those of the pedigrees that no family owns.
 	people   []api.Person
 	pedigree *pedigree.Pedigree
+	// spelt has their ids by lower case.
+	spelt map[string]string
 	// isPattern says that the pedigree's names stand for other people in each VCF.
 	isPattern bool
 	readings  map[source]func() (api.Reading, error)
@@ -177,7 +181,7 @@ func (g *gatherer) sortFiles() error {
 			ignored = append(ignored, path.Base(file.Name))
 		}
 	}
-	g.isByFolder = isByFolder(g.Files)
+	g.layout = newLayout(g.Files)
 	for _, file := range g.Files {
 		g.byStem[g.stem(file)] = append(g.byStem[g.stem(file)], file)
 	}
@@ -185,7 +189,23 @@ func (g *gatherer) sortFiles() error {
 	return nil
 }
 
-func (g *gatherer) stem(file *File) string { return stemOf(file.Name, g.isByFolder) }
+// rowOf finds the family that a file is named after, or nil.
+func (g *gatherer) rowOf(file *File, byID map[string]*draft) *draft {
+	for _, label := range g.labels(file) {
+		if d := byID[label]; d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+func (g *gatherer) draftsByID() map[string]*draft {
+	byID := map[string]*draft{}
+	for _, d := range g.drafts {
+		byID[d.id] = d
+	}
+	return byID
+}
 
 func (g *gatherer) vcfsOfStem(file *File) []*File {
 	return slices.DeleteFunc(slices.Clone(g.byStem[g.stem(file)]), func(other *File) bool { return other.Kind != VCF })
@@ -255,7 +275,7 @@ func (g *gatherer) own(d *draft, vcf *File) {
 	if !slices.Contains(g.vcfs, vcf) {
 		g.vcfs = append(g.vcfs, vcf)
 	}
-	d.ownsFiles, g.owners[vcf] = true, append(g.owners[vcf], d)
+	d.ownsFiles, d.stem, g.owners[vcf] = true, g.stem(vcf), append(g.owners[vcf], d)
 }
 
 // finish makes each draft a case. A family that lacks variants is a fault only where others have them.
@@ -312,9 +332,6 @@ func (g *gatherer) apply(d *draft) error {
 	d.Query.Links = g.Shared.Case.Query.Links
 	if d.Query.Sex == "" && d.Query.Exome == nil {
 		d.Query.Sex = cmp.Or(d.sex, g.pedigree.Person(d.sample).Sex)
-	}
-	if len(d.kin) > 0 {
-		d.ties = append(d.ties, "pedigree "+d.kin[0])
 	}
 	return cases.CheckComplete(d.Case)
 }

@@ -99,6 +99,8 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 	}
 	genes := map[[2]string]int32{}
 	var strangers, unknown, faults []string
+	// As in a VCF, an id that follows the position is the variant's.
+	hasOwnIDs := !t.HasAny("proband") || !t.HasIDsAfter("pos")
 	for _, row := range t.Rows {
 		cells, err := t.Cells(row)
 		values := map[string]string{}
@@ -106,12 +108,12 @@ func (g *gatherer) addTable(t *mutationTable, byID map[string]*draft) error {
 			values[cell.Column] = cell.Value
 		}
 		id := values["proband"]
-		if !t.HasAny("proband") && !table.IsBlank(t.ID(row)) {
+		if hasOwnIDs && !table.IsBlank(t.ID(row)) {
 			id = t.ID(row)
 		}
 		d := cmp.Or(byID[id], byID[strings.ToLower(id)])
 		if g.isListed {
-			if d = cmp.Or(d, byID[t.ID(row)]); d == nil {
+			if d = cmp.Or(d, byID[strings.ToLower(values["proband"])]); d == nil {
 				strangers = append(strangers, id)
 				continue
 			}

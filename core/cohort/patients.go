@@ -3,6 +3,7 @@ package cohort
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"io"
 	"path"
 	"slices"
@@ -126,6 +127,7 @@ func (g *gatherer) takeList(d *draft, cell batch.Cell) error {
 	case file == nil:
 		d.add(g.read(source{text: cell.Value, column: cell.Column}))
 	case cell.Column == "vcf", cell.Column == "candidates" && KindOf(file.Name) == VCF:
+		d.namesFiles = true
 		g.own(d, file)
 	case KindOf(file.Name) == Document:
 		g.takeDocument(d, file)
@@ -153,6 +155,7 @@ func (g *gatherer) takeDocument(d *draft, file *File) {
 	}
 	for _, address := range reading.NamedFiles {
 		if vcf := g.Find(file, address); vcf != nil {
+			d.namesFiles = true
 			g.own(d, vcf)
 		}
 	}
@@ -162,11 +165,8 @@ func (g *gatherer) takeDocument(d *draft, file *File) {
 // listDocuments makes a family of each phenopacket or saved case that no row names. Its id is its file's name. Beside a table
 // it joins the row of that id.
 func (g *gatherer) listDocuments() error {
-	rows := map[string]*draft{}
-	for _, d := range g.drafts {
-		rows[d.id] = d
-	}
-	var unlisted []string
+	rows := g.draftsByID()
+	var unlisted, others []string
 	for i, file := range g.Files {
 		document := source{file: file, column: "case"}
 		if file.Kind != Document || g.readings[document] != nil {
@@ -176,12 +176,16 @@ func (g *gatherer) listDocuments() error {
 			return err
 		}
 		reading, err := g.read(document)
-		switch row := cmp.Or(rows[g.stem(file)], rows[reading.Subject]); {
+		switch row := cmp.Or(g.rowOf(file, rows), rows[reading.Subject]); {
 		case file.Kind == Earlier && err != nil:
 			return err
 		case file.Kind == Earlier:
+		case errors.Is(err, intake.ErrNoPhenopacket):
+			others = append(others, path.Base(file.Name))
 		case g.patients == nil:
-			g.takeDocument(g.newDraft(g.stem(file)), file)
+			d := g.newDraft(g.stem(file))
+			d.fileID = fullName(file)
+			g.takeDocument(d, file)
 		case row != nil:
 			g.takeDocument(row, file)
 		default:
@@ -191,6 +195,7 @@ func (g *gatherer) listDocuments() error {
 			return err
 		}
 	}
+	g.notes = wording.NoteNames(g.notes, others, "Found no phenopacket with signs, and no saved case, under %s: %s.")
 	g.notes = wording.NoteNames(g.notes, unlisted, "Left out %s of no row in the table: %s.")
 	return nil
 }

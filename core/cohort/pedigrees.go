@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/cases"
@@ -21,6 +22,8 @@ type pedFamily struct {
 	file   *File
 	id     string
 	people []api.Person
+	// patient is empty unless it is clear who that is.
+	patient string
 	// fault is what cannot be true of them.
 	fault error
 }
@@ -44,6 +47,9 @@ func (g *gatherer) readPED(file *File, contents io.Reader) (sound []api.Person, 
 	for _, f := range families {
 		if f.people, f.fault = ped.People(name, byFamily[f.id]); f.fault == nil {
 			sound = append(sound, f.people...)
+			if tree, err := pedigree.New(f.people); err == nil {
+				f.patient = tree.Proband(idsOf(f.people))
+			}
 		}
 	}
 	if len(sound) == 0 {
@@ -54,12 +60,11 @@ func (g *gatherer) readPED(file *File, contents io.Reader) (sound []api.Person, 
 }
 
 // readPedigrees gives each family its own files, and joins the pedigrees that are left.
-func (g *gatherer) readPedigrees() error {
-	for _, d := range g.drafts {
-		for _, file := range slices.Concat(g.byStem[d.id], g.byStem[d.stem]) {
-			if file.Kind == VCF && len(d.change.Case.Files) == 0 {
-				g.own(d, file)
-			}
+func (g *gatherer) readPedigrees() (err error) {
+	byID := g.draftsByID()
+	for _, file := range g.vcfs {
+		if d := g.rowOf(file, byID); d != nil && len(d.change.Case.Files) == 0 && len(g.owners[file]) == 0 {
+			g.own(d, file)
 		}
 	}
 	for _, file := range g.Files {
@@ -75,49 +80,41 @@ func (g *gatherer) readPedigrees() error {
 		}
 		g.people = append(g.people, reading.Family...)
 	}
-	joined, err := cases.Apply(api.ApplyRequest{Readings: []api.Reading{{Family: g.people}}})
-	if g.people = joined.Case.People; err == nil {
-		g.pedigree, err = pedigree.New(g.people)
+	g.spelt = map[string]string{}
+	for _, person := range g.people {
+		g.spelt[strings.ToLower(person.ID)] = person.ID
 	}
-	if err == nil {
-		g.findRowsByFamilyID()
-	}
+	g.people, g.pedigree, err = joinPeople(g.people)
 	return err
 }
 
-// findRowsByFamilyID lets a row name its patient by the pedigree's family id.
-func (g *gatherer) findRowsByFamilyID() {
-	byID := map[string]*pedFamily{}
-	for _, f := range g.pedFamilies {
-		byID[f.id] = f
+// joinPeople merges those whom several pedigrees list.
+func joinPeople(listed []api.Person) ([]api.Person, *pedigree.Pedigree, error) {
+	joined, err := cases.Apply(api.ApplyRequest{Readings: []api.Reading{{Family: listed}}})
+	if err != nil {
+		return nil, nil, err
 	}
-	for _, d := range g.drafts {
-		f := byID[d.id]
-		if f == nil || d.ownsFiles || d.sample != d.id || g.pedigree.Has(d.id) {
-			continue
-		}
-		if patients := probands(g.pedigree, idsOf(f.people)); len(patients) == 1 {
-			d.choose(patients[0])
-		}
-	}
+	tree, err := pedigree.New(joined.Case.People)
+	return joined.Case.People, tree, err
 }
 
 // failFaultyFamilies gives each fault of a pedigree to the patients that it concerns.
 func (g *gatherer) failFaultyFamilies() {
-	faults := map[string]error{}
+	byPerson, byFamily := map[string]error{}, map[string]error{}
 	for _, f := range g.pedFamilies {
-		if f.fault == nil {
-			continue
+		for _, person := range f.people {
+			byPerson[person.ID] = f.fault
 		}
-		for _, id := range append(idsOf(f.people), f.id) {
-			faults[id] = f.fault
-		}
-		if !g.isListed {
-			g.newDraft(f.id)
+		if byFamily[f.id] = f.fault; f.fault != nil && !g.isListed {
+			g.newDraft(f.id).err = f.fault
 		}
 	}
 	for _, d := range g.drafts {
-		d.err = cmp.Or(faults[d.sample], d.err)
+		fault, isPerson := byPerson[d.sample]
+		if !isPerson {
+			fault = byFamily[d.sample]
+		}
+		d.err = cmp.Or(fault, d.err)
 	}
 }
 
@@ -148,14 +145,18 @@ func probands(p *pedigree.Pedigree, ids []string) (patients []string) {
 
 // findKin gives a draft its part of the shared pedigree. A family with its own VCF may be there under other names.
 func (g *gatherer) findKin(d *draft) {
-	if !g.pedigree.Has(d.sample) {
+	patient := d.sample
+	if !g.pedigree.Has(patient) {
+		patient = g.spelt[strings.ToLower(patient)]
+	}
+	if patient == "" {
 		if d.ownsFiles && len(d.change.Case.Files) == 0 && len(g.people) > 0 {
 			d.add(api.Reading{Family: g.people}, nil)
 		}
 		return
 	}
 	var people []api.Person
-	d.kin = g.pedigree.Family(d.sample)
+	d.kin = g.pedigree.Family(patient)
 	for _, id := range d.kin {
 		if g.pedigree.Has(id) {
 			people = append(people, g.pedigree.Person(id))
@@ -183,12 +184,13 @@ func (g *gatherer) noteUnlisted() {
 	}
 }
 
-// noteUnplaced names the samples that are in no patient's family and no pedigree, since a misspelt parent looks like that.
+// noteUnplaced names the samples of no patient's family, since a misspelt parent or a missing status looks like that. A table
+// may list only some of a pedigree's families.
 func (g *gatherer) noteUnplaced() {
 	isPlaced, samples := map[string]bool{}, map[string]bool{}
 	for _, f := range g.pedFamilies {
 		for _, person := range f.people {
-			isPlaced[person.ID] = true
+			isPlaced[person.ID] = g.isListed || f.fault != nil
 		}
 	}
 	for _, d := range g.drafts {
@@ -198,11 +200,11 @@ func (g *gatherer) noteUnplaced() {
 			}
 		}
 	}
-	for _, sample := range g.samples {
+	for _, sample := range g.allSamples {
 		if !isPlaced[sample] {
 			samples[sample] = true
 		}
 	}
 	g.notes = wording.NoteNames(g.notes, slices.Sorted(maps.Keys(samples)),
-		"Left out the samples under %s of no patient and no pedigree: %s.")
+		"Left out the samples under %s of no patient's family: %s.")
 }

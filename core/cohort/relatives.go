@@ -9,16 +9,17 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/format/ped"
 	"phenoweave/core/format/wording"
+	"phenoweave/core/internal/lists"
 )
 
 // tieTo takes the name of a patient's family.
 func (f *family) tieTo(name string) {
 	if !ped.IsUnknown(name) {
-		f.ties = append(f.ties, "family "+strings.ToLower(name))
+		f.names = append(f.names, "family "+strings.ToLower(name))
 	}
 }
 
-// tieByPedigrees joins the patients of one family id, within a PED file or, with the same unsequenced parents, across files.
+// tieByPedigrees joins the patients of one pedigree, of one family id in a PED file, or of one id and unsequenced parents in two.
 // A name that several patients have, such as "child", finds nobody's own line.
 func (g *gatherer) tieByPedigrees() {
 	bySample := map[string][]*draft{}
@@ -28,15 +29,20 @@ func (g *gatherer) tieByPedigrees() {
 		}
 		bySample[d.sample] = append(bySample[d.sample], d)
 	}
+	for _, d := range g.drafts {
+		if len(d.kin) > 0 && len(bySample[d.sample]) == 1 {
+			d.ties = append(d.ties, "pedigree "+d.kin[0])
+		}
+	}
 	for _, f := range g.pedFamilies {
 		for _, person := range f.people {
 			if len(bySample[person.ID]) != 1 || ped.IsUnknown(f.id) {
 				continue
 			}
 			d := bySample[person.ID][0]
-			d.ties = append(d.ties, fmt.Sprintf("file %q %q", f.file.Name, f.id))
+			d.names = append(d.names, fmt.Sprintf("file %q %q", f.file.Name, f.id))
 			if person.Father+person.Mother != "" && !d.hasCallsOf(person.Father, person.Mother) {
-				d.ties = append(d.ties, fmt.Sprintf("parents %q %q %q", f.id, person.Father, person.Mother))
+				d.names = append(d.names, fmt.Sprintf("parents %q %q %q", f.id, person.Father, person.Mother))
 			}
 		}
 	}
@@ -46,6 +52,23 @@ func (f *family) hasCallsOf(samples ...string) bool {
 	return slices.ContainsFunc(f.Files, func(file api.VariantFile) bool {
 		return slices.ContainsFunc(file.Called, func(called string) bool { return slices.Contains(samples, called) })
 	})
+}
+
+// tieByNames passes over a name that a whole cohort has, as PLINK's --const-fid gives it.
+func (c *Cohort) tieByNames() {
+	counts := map[string]int{}
+	for _, f := range c.families {
+		for name := range lists.Set(f.names) {
+			counts[name]++
+		}
+	}
+	for _, f := range c.families {
+		for _, name := range f.names {
+			if counts[name] < max(len(c.families), 3) {
+				f.ties = append(f.ties, name)
+			}
+		}
+	}
 }
 
 // A sketch is a sample's alleles with the lowest hashes, in order. Two sketches overlap as the whole samples do.
@@ -79,7 +102,8 @@ func (f *family) takeSketches(v *api.VCF, exome *api.Exome) {
 // isOfOnePerson allows for two callings that differ a little. In real raw exomes, strangers share
 // about half of their alleles, and a parent and child two thirds.
 func isOfOnePerson(a, b sketch) bool {
-	const leastShared = 0.8
+	// On a small panel, strangers can come that close by chance.
+	const leastShared, fewestForNear = 0.8, 100
 	shared, either := 0, 0
 	for ; either < sketchSize && len(a)+len(b) > 0; either++ {
 		switch {
@@ -91,7 +115,7 @@ func isOfOnePerson(a, b sketch) bool {
 			a, b, shared = a[1:], b[1:], shared+1
 		}
 	}
-	return float64(shared) >= leastShared*float64(either)
+	return shared == either || either >= fewestForNear && float64(shared) >= leastShared*float64(either)
 }
 
 // tieBySamples joins the families that have a sample of one name and nearly the same alleles.
@@ -112,6 +136,7 @@ func (c *Cohort) tieBySamples() {
 
 // findRelatives joins the families that have a tie in common, and names them, since a wrong tie hides a recurrence.
 func (c *Cohort) findRelatives() {
+	c.tieByNames()
 	c.tieBySamples()
 	byTie := map[string][]*family{}
 	for _, f := range c.families {
@@ -134,6 +159,7 @@ func (c *Cohort) findRelatives() {
 		}
 	}
 	if len(pairs) > 0 {
-		c.notes = append(c.notes, "These patients are relatives, and count once for a gene: "+wording.Examples(pairs)+".")
+		const note = "By their pedigree, family id or a shared sample, these patients are relatives, and count once for a gene: "
+		c.notes = append(c.notes, note+wording.Examples(pairs)+".")
 	}
 }

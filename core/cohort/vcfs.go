@@ -95,9 +95,15 @@ type joint struct {
 	*gatherer
 	file *File
 	// own is the pedigree that goes with this file alone.
-	own     []api.Person
-	samples []string
-	takers  []*draft
+	own []api.Person
+	// tree is of that pedigree, or else of the shared one.
+	tree   *pedigree.Pedigree
+	takers []*draft
+
+	samples  []string
+	isSample map[string]bool
+	// byLetters has the samples by their names in lower case, and byFamilyID the patients among them.
+	byLetters, byFamilyID map[string]string
 }
 
 // readVCF returns the families that its failure concerns.
@@ -114,7 +120,13 @@ func (g *gatherer) readVCF(file *File) ([]*draft, error) {
 			}
 		}
 	}
-	err := file.Use(j.read)
+	var err error
+	if j.tree = g.pedigree; len(j.own) > 0 {
+		j.own, j.tree, err = joinPeople(j.own)
+	}
+	if err == nil {
+		err = file.Use(j.read)
+	}
 	return j.takers, err
 }
 
@@ -139,7 +151,7 @@ func (j *joint) read(file io.Reader) error {
 	for i, d := range j.takers {
 		kept := api.VariantFile{Name: name, Digest: callsets[i].Digest, Samples: j.samples, Called: callsets[i].Samples,
 			Callset: callsets[i]}
-		d.add(api.Reading{Name: name, Files: []api.VariantFile{kept}}, nil)
+		d.add(api.Reading{Name: name, Files: []api.VariantFile{kept}}, d.checkOnePerson(kept))
 		j.bytes += len(kept.Callset.Packed)
 	}
 	j.noteOf(j.file, notes)
@@ -154,12 +166,27 @@ func (j *joint) census() []api.Person {
 	return j.people
 }
 
+func (j *joint) index(samples []string) {
+	j.samples, j.isSample, j.allSamples = samples, lists.Set(samples), append(j.allSamples, samples...)
+	j.byLetters, j.byFamilyID = map[string]string{}, map[string]string{}
+	for _, sample := range samples {
+		j.byLetters[strings.ToLower(sample)] = sample
+	}
+	for _, f := range j.pedFamilies {
+		if f.patient != "" && j.isSample[f.patient] {
+			j.byFamilyID[f.id] = f.patient
+		}
+	}
+}
+
 // choose finds the file's families from its header, and the samples of each.
 func (j *joint) choose(samples []string) (families [][]string, err error) {
-	j.samples, j.gatherer.samples = samples, append(j.gatherer.samples, samples...)
-	isSample := lists.Set(samples)
+	j.index(samples)
+	for _, d := range j.takers {
+		j.findSample(d)
+	}
 	if len(j.takers) == 0 {
-		if err := j.findTakers(isSample); err != nil {
+		if err := j.findTakers(); err != nil {
 			return nil, err
 		}
 	}
@@ -172,7 +199,7 @@ func (j *joint) choose(samples []string) (families [][]string, err error) {
 			d.add(api.Reading{Family: j.own}, nil)
 		}
 		var called []string
-		if called, d.err = j.toCall(d, isSample); d.err == nil {
+		if called, d.err = j.toCall(d); d.err == nil {
 			takers, families = append(takers, d), append(families, called)
 		}
 		if !d.isCounted {
@@ -188,84 +215,10 @@ func (j *joint) choose(samples []string) (families [][]string, err error) {
 	return families, j.checkRoom(0)
 }
 
-// findTakers looks for families that have a sample in a file that nobody owns, or else makes them.
-func (j *joint) findTakers(isSample map[string]bool) error {
-	byLetters := map[string]string{}
-	for _, sample := range j.samples {
-		byLetters[strings.ToLower(sample)] = sample
-	}
-	for _, d := range j.drafts {
-		if sample := byLetters[strings.ToLower(d.sample)]; !d.ownsFiles && !isSample[d.sample] && sample != "" {
-			d.sample = sample
-			j.findKin(d)
-		}
-		if j.isFor(d, isSample) {
-			j.takers = append(j.takers, d)
-		}
-	}
-	if j.isListed || len(j.takers) > 0 {
-		return nil
-	}
-	people, err := pedigree.New(j.census())
-	if err != nil {
-		return err
-	}
-	patients := probands(people, j.samples)
-	if len(j.samples) == 1 && people.Person(j.samples[0]).Status == "" {
-		patients = j.samples
-	}
-	// Where a folder has a VCF for each person, the patient's may come later.
-	if all := probands(people, idsOf(j.census())); len(patients) == 0 && len(all) == 1 && len(j.vcfsOfStem(j.file)) > 1 {
-		patients = all
-	}
-	if len(patients) == 0 && (len(j.vcfs) == 1 || !slices.ContainsFunc(j.samples, people.Has)) {
-		return api.Errorf(api.BadInput,
-			"nothing says who is a patient in %s: give a pedigree that marks them affected (2), or a table whose ids are samples",
-			path.Base(j.file.Name))
-	}
-	for _, patient := range patients {
-		d := j.draftOf(patient, patient)
-		if len(patients) == 1 && len(j.vcfs) > 1 {
-			d.id, d.stem, d.fileID, d.ownsFiles = j.stem(j.file), j.stem(j.file), stemOf(j.file.Name, false), true
-		}
-		if len(j.own) == 0 {
-			j.findKin(d)
-		}
-		if j.isPattern {
-			d.kin = nil
-		}
-		d.relatives = people.Family(patient)
-		j.takers = append(j.takers, d)
-	}
-	return nil
-}
-
-// isFor says that a file which nobody owns has some of a family.
-func (j *joint) isFor(d *draft, isSample map[string]bool) bool {
-	hasAny := func(ids []string) bool { return slices.ContainsFunc(ids, func(id string) bool { return isSample[id] }) }
-	switch {
-	case !d.ownsFiles:
-		return isSample[d.sample] || hasAny(d.kin)
-	case d.stem == j.stem(j.file):
-		return hasAny(d.relatives)
-	}
-	// Under another name, only a relative's file is its own. One with a sample that it has already is another family's.
-	return len(d.change.Case.Files) == 0 && hasAny(d.kin) && !isSample[d.sample] && !hasAny(d.samples())
-}
-
-func (d *draft) samples() (samples []string) {
-	for _, reading := range d.change.Readings {
-		for _, file := range reading.Files {
-			samples = append(samples, file.Called...)
-		}
-	}
-	return samples
-}
-
 // toCall keeps a family's own small file whole, and of any other only the patient's kin.
-func (j *joint) toCall(d *draft, isSample map[string]bool) ([]string, error) {
+func (j *joint) toCall(d *draft) ([]string, error) {
 	name := path.Base(j.file.Name)
-	if len(j.takers) > 1 && d.ownsFiles && !isSample[d.sample] {
+	if len(j.takers) > 1 && d.ownsFiles && !j.isSample[d.sample] {
 		return nil, api.Errorf(api.BadInput, "%s, which several rows name, has no sample %s", name, wording.Quote(d.sample))
 	}
 	if len(j.samples) <= variant.MostSamples {

@@ -14,6 +14,9 @@ import (
 	"phenoweave/core/names"
 )
 
+// ErrNoPhenopacket follows the name of a JSON file that lists no signs.
+var ErrNoPhenopacket error = api.Errorf(api.BadInput, "is JSON, but no phenopacket with phenotypicFeatures")
+
 func (s *source) readPhenopacket(text *lines.Reader) error {
 	document, err := phenopacket.Read(text)
 	if err != nil {
@@ -38,7 +41,7 @@ func (s *source) readPhenopacket(text *lines.Reader) error {
 	}
 	switch {
 	case observed+excluded == 0:
-		return api.Errorf(api.BadInput, "%s is JSON, but no phenopacket with phenotypicFeatures", s.name)
+		return fmt.Errorf("%s %w", s.name, ErrNoPhenopacket)
 	case !s.takes(names.KindTerm):
 		return s.misplaced("a phenopacket")
 	case observed == 0:

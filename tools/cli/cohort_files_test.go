@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,7 +42,7 @@ func (c *trios) person(name, sample string, family, member int) {
 
 func TestCohortKnowsRelativesByAParentWhoWasCalledTwice(t *testing.T) {
 	c := newTrios(t)
-	for i := range 60 {
+	for i := range 140 {
 		// F1 and F2 have one father, whose second calling lost some alleles. F3's is a stranger with half of them.
 		copies := map[int]string{1: "010", 2: "010", 3: "010"}
 		if i%20 == 0 {
@@ -140,7 +141,7 @@ func TestCohortPedigreeThatDiffersFromItsVCF(t *testing.T) {
 	c.edit(args[3], "F1f", "f1F", "F8f", "misspelt", "F9 F9f 0 0 1", "F9 F9f 0 0 2", "F7 F7", "Fam7 F7")
 	c.edit(args[5], "F7", "Fam7")
 	result, _, err := cohortOf(t, args...)
-	checkNote(t, result, `no patient and no pedigree: "F8f".`)
+	checkNote(t, result, `no patient's family: "F8f".`)
 	if err == nil || len(result.Problems) != 1 || !strings.Contains(result.Problems[0].Text, `"F9f" is the father of "F9"`) {
 		t.Errorf("got %v, and the problems %v", err, result.Problems)
 	}
@@ -168,4 +169,33 @@ func TestCohortReadsMutationsAsOtherToolsWriteThem(t *testing.T) {
 	}
 	checkNote(t, other, `2 rows that could not be read. The first is line 6 ("non-frameshift" is no consequence`)
 	checkNote(t, other, `of no patient: "stranger"`)
+}
+
+func TestCohortNeverJoinsTwoPeopleOfOneSampleName(t *testing.T) {
+	c := newTrios(t)
+	for family := 1; family <= 4; family++ {
+		c.person(fmt.Sprintf("runs/run%d/F%d.hard-filtered.vcf", family%2, family), "SAMPLE", family, 0)
+	}
+	folder := filepath.Join(c.dir, "runs")
+	if _, _, err := run(t, "cohort", folder); err == nil || !strings.Contains(err.Error(), "differ as two people's do") {
+		t.Errorf("got %v", err)
+	}
+	// A second calling of one person, and a report beside it, change nothing.
+	c.person("runs/run1/F1.vep.vcf", "SAMPLE", 1, 0)
+	c.write("runs/run1/F1.qc.json", `{"depth": 30}`)
+	result := goodCohort(t, folder, "--batch", c.write("ids.csv", "id,hpo\nF1,Seizure\nF2,Seizure\nF3,Seizure\nF4,Polydactyly\n"))
+	if checkNote(t, result, "F1.qc.json"); geneOf(result, "CKAP5").Families != 3 || leadsOf(result)["F4"] != "IFT46" {
+		t.Errorf("%s Their genes are %v", result.Summary, leadsOf(result))
+	}
+}
+
+func TestCohortPassesOverAFamilyIDThatEveryoneHas(t *testing.T) {
+	c := newTrios(t)
+	args := c.joint()
+	pedigree, _ := os.ReadFile(args[3])
+	c.write("joint/all.ped", regexp.MustCompile(`(?m)^F\d+`).ReplaceAllString(string(pedigree), "1"))
+	result := goodCohort(t, args...)
+	if gene := geneOf(result, "CKAP5"); gene.Families != 3 {
+		t.Errorf("%s CKAP5 is in %d families", result.Summary, gene.Families)
+	}
 }
