@@ -63,7 +63,7 @@ type gatherer struct {
 	ctx    context.Context
 	engine *engine.Engine
 	intake intake.Reader
-	*layout
+	layout
 
 	drafts []*draft
 	// isListed says that a table or documents name the patients. Otherwise the variants' files do.

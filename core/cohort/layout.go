@@ -17,9 +17,9 @@ type layout struct {
 	all   int
 }
 
-func newLayout(files []*File) *layout {
+func newLayout(files []*File) layout {
 	type name struct{ folder, stem string }
-	l := &layout{pairs: map[string]int{}, under: map[string]int{}}
+	l := layout{pairs: map[string]int{}, under: map[string]int{}}
 	folders, kinds := map[Kind]map[string]bool{VCF: {}, Document: {}}, map[name]map[Kind]bool{}
 	for _, file := range files {
 		own := name{path.Dir(file.Name), shortName(file)}
