@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -215,10 +216,12 @@ func (g *gatherer) vcfsOfStem(file *File) []*File {
 func (g *gatherer) readTable(file *File) error {
 	var text []byte
 	err := file.Use(func(r io.Reader) (err error) {
-		if text, err = io.ReadAll(io.LimitReader(r, int64(lines.WholeLimits.Bytes)+1)); len(text) > lines.WholeLimits.Bytes {
+		if text, err = io.ReadAll(io.LimitReader(r, int64(lines.WholeLimits.Bytes)+1)); err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		} else if len(text) > lines.WholeLimits.Bytes {
 			return api.Errorf(api.TooLarge, "%s is over %d MB, too large for a table", file.Name, lines.WholeLimits.Bytes>>20)
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return err
