@@ -69,13 +69,13 @@ func (e *Engine) answer(ctx context.Context, query api.Query) (*answer, error) {
 
 // ask does all that comes before scoring, for a query whose settings are complete.
 func (e *Engine) ask(ctx context.Context, query api.Query) (*answer, error) {
-	variants, err := e.genotypes(ctx, query.Exome)
-	if err != nil {
-		return nil, err
-	}
 	r, err := e.resolve(ctx, query)
 	if err != nil {
 		return nil, err
+	}
+	variants, err := e.genotypes(ctx, query.Exome)
+	if err != nil {
+		return nil, r.refuse(err)
 	}
 	a := &answer{resolved: r, method: method.Of(query.Settings), genotypes: variants}
 	a.splits.Keep, a.seedsDiseases = 4, sync.OnceValue(a.markSeedsDiseases)
