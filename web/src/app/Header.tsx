@@ -18,7 +18,7 @@ const focusSearch = () => document.getElementById('search')?.focus();
 
 export function Header({ info, ranking, intake }: { info?: Info; ranking: Answer<Ranking>; intake: Intake }): VNode {
   const { analysis, startOver } = useSession();
-  const isCohort = analysis.tab === 'cohort' && held.works.length > 0;
+  const isCohort = analysis.tab === 'cohort' && held.sources !== undefined;
   const [dialog, setDialog] = useState<'export' | 'share' | 'embed'>();
   const close = () => setDialog(undefined);
 

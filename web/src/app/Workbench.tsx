@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EngineStatus } from '../engine/client';
-import { keepChanges } from './cohort/held';
+import { held, keepChanges } from './cohort/held';
 import { Header } from './Header';
 import { useAnswer } from './hooks/useAnswer';
 import { useSingleClicks } from './hooks/useSingleClicks';
@@ -45,7 +45,7 @@ export function Workbench(): VNode {
   const loading = !info.error && (status.state === 'loading' || !info.result);
 
   return (
-    <div class="app" data-tab={analysis.tab} {...takesFiles((files) => intake.open(files))}>
+    <div class="app" data-tab={analysis.tab} {...takesFiles((files) => (held.take ?? intake.open)(files))}>
       <Header info={info.result} ranking={ranking} intake={intake} />
       <Sidebar key={sitting} info={info.result} ranking={ranking} intake={intake} />
       {/* Here Tab leads from the search box straight to the answer. */}

@@ -77,7 +77,7 @@ export const views: Record<Tab, AnswerView | ToolView> = {
   cohort: {
     title: 'Cohort',
     Tool: lazy(async () => (await import('./later')).Cohort),
-    suits: (query) => !hasStart(query) || held.sources !== undefined,
+    suits: (query) => !hasStart(query) || held.sources !== undefined || held.works.length > 0,
   },
   accuracy: { title: 'How good is it?', Tool: lazy(async () => (await import('./accuracy/Accuracy')).Accuracy) },
   data: { title: 'Data', Tool: Data },

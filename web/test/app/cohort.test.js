@@ -38,6 +38,10 @@ onWorkbench('cohort', (app) => {
     await app.press('Which gene recurs in my unsolved families?');
     await app.page.waitForSelector('#cohort-families');
     await app.click('[data-family=P03] [data-open]');
+    await app.search('HP:0001251');
+    await app.back();
+    assert.doesNotMatch(await app.text('.app'), /Ataxia\s*HP:0001251/);
+    assert.equal((await app.symbols())[0], 'KCNQ2');
     await app.search('HP:0000252');
     await app.page.focus('#results button.gene');
     await app.key('s');
@@ -49,13 +53,19 @@ onWorkbench('cohort', (app) => {
 
     app.page.once('dialog', (dialog) => dialog.accept());
     await app.page.reload();
-    await app.page.waitForSelector('#cohort-families');
+    await app.page.waitForSelector('#cohort-reloaded');
+    await app.press('Try an invented cohort');
     await app.upload('#cohort-files', app.file('other.csv', 'id,hpo\na,HP:0001263\n'));
     assert.equal((await app.texts('[data-family]')).length, 1);
     await app.click('#cohort-back');
     assert.match(await app.text('[data-family=P03]'), /Shortlisted: KCNQ2/);
+    await app.click('[data-family=P07] [data-open]');
+    await app.back();
+    await app.click('summary::-p-text(Signs that every)');
+    await app.fill('#cohort-signs', 'HP:0001252');
+    await app.key('Enter');
     await app.click('[data-family=P03] [data-open]');
-    assert.match(await app.text('.app'), /signs as you changed them.*Microcephaly|Microcephaly.*signs as you changed them/s);
+    for (const id of ['HP:0000252', 'HP:0001252']) assert.ok((await app.text('.app')).includes(id), id);
     await app.page.focus('#results button.gene');
     await app.key('s');
   });

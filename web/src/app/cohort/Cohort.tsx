@@ -7,7 +7,6 @@ import { TaskRunner, useTask } from '../hooks/useTask';
 import { useSession } from '../session';
 import { blank, settingsOf } from '../state/analysis';
 import { Awaited, TaskStatus } from '../ui/Awaited';
-import { takesFiles } from '../ui/drop';
 import { FileButton } from '../ui/FileButton';
 import { Check, Few, Notes } from '../ui/parts';
 import { codeOf, Problem } from '../ui/Problem';
@@ -17,7 +16,7 @@ import { SaveCohort } from './CohortExport';
 import { exampleCohort } from './example';
 import { Families, familiesAtOnce } from './Families';
 import { RecurrentGenes } from './Genes';
-import { held, noteRead, signsText, type Sources } from './held';
+import { changedSigns, held, noteRead, type Sources } from './held';
 
 /** A reading goes on while another view is shown. */
 const reader = new TaskRunner();
@@ -98,7 +97,7 @@ export function Cohort(): VNode {
   const view = { novel, search, offset, top, limit: familiesAtOnce, marks: works[0]?.marks };
   const isRead = sources !== undefined && !held.waiting && !reading.running && !reading.error && !reading.cancelled;
   const answer = useAnswer('cohort', isRead ? view : null);
-  const last = works.find((work) => work.sources !== sources)?.sources;
+  const last = works.find((work) => work.sources && work.sources !== sources)?.sources;
 
   function read(next: Sources) {
     held.sources = next;
@@ -124,7 +123,7 @@ export function Cohort(): VNode {
   function add(files: File[], frequencies: File[] = []) {
     const names = new Set(files.map(nameOf));
     // Frequencies that were refused would refuse the cohort again.
-    const wasTaken = (file: File) => !sources!.frequencies.includes(file) || works[0]?.sources.files.includes(file);
+    const wasTaken = (file: File) => !sources!.frequencies.includes(file) || works[0]?.sources?.files.includes(file);
     const stays = (file: File) => !names.has(nameOf(file)) && wasTaken(file);
     read({
       files: [...sources!.files.filter(stays), ...files],
@@ -137,23 +136,28 @@ export function Cohort(): VNode {
     opening.run(async (controls) => {
       const family = await host.engine.call('cohortCase', { id, view }, controls);
       controls.signal.throwIfAborted();
-      const origin = { work: works[0].key, id, sample: family.query.exome?.sample, signs: signsText(family.query) };
-      const ownSigns = works[0].signs[id];
+      const { terms, excluded, exome } = family.query;
+      const origin = { work: works[0].key, id, sample: exome?.sample, signs: { terms, excluded } };
+      const changes = works[0].signs[id];
       const notes = [`This is ${id} of the cohort. Back returns to it.`];
-      if (ownSigns) notes.push('It has the signs as you changed them. The cohort’s own figures use those in its files.');
-      const query = { ...family.query, ...ownSigns };
+      if (changes) notes.push('Its signs have your changes, which the cohort’s own figures do not use.');
+      const query = { ...family.query, ...(changes && changedSigns(origin.signs, changes)) };
       startOver(() => ({ ...blank, ...family, query, files: detachCallsets(family.files), origin, gene, notes }));
       document.getElementById('main')?.focus();
     });
   }
 
+  useLayoutEffect(() => {
+    held.take = reading.error ? add : begin;
+    return () => (held.take = undefined);
+  });
   useLayoutEffect(() => held.waiting && begin(held.waiting), []);
   useLayoutEffect(() => {
     if (codeOf(answer.error) === 'needs-upload') read(sources!);
   }, [answer.error]);
 
   return (
-    <section id="cohort" class="stack" {...takesFiles(reading.error ? add : begin)}>
+    <section id="cohort" class="stack">
       <div class="spread">
         <h2>{answer.result?.isSince ? 'What is new in the cohort' : 'Cohort'}</h2>
         <div class="row tools">
@@ -175,6 +179,11 @@ export function Cohort(): VNode {
           )}
         </div>
       </div>
+      {!sources && works.length > 0 && (
+        <p class="notice" id="cohort-reloaded">
+          The page was reloaded, so open the cohort’s files again. Your marks, notes and changes to signs are kept.
+        </p>
+      )}
       {!isRead && !reading.running && <Introduction onExample={() => begin(exampleCohort())} />}
       <details class="tools" open={!sources || undefined}>
         <summary>Signs that every patient has{signs && `: ${signs}`}</summary>

@@ -1,10 +1,11 @@
-// A cohort's variants are too large for the history, so the page holds its files and what the user did to its families.
+// A cohort is too large for the history, so the page holds its files, and the history only what the user did to its families.
 // Nothing here enters an address.
 import type { Mark, Query } from '../../engine/types';
 import type { Analysis } from '../state/analysis';
 import { marksOf } from '../triage/marks';
 
-type Signs = Pick<Query, 'terms' | 'excluded'>;
+const signLists = ['terms', 'excluded'] as const;
+type Signs = Pick<Query, (typeof signLists)[number]>;
 
 /** What a cohort is read from. */
 export interface Sources {
@@ -16,53 +17,78 @@ export interface Sources {
 }
 
 /** A cohort that could be read, with the user's changes by family. */
-interface Work {
+export interface Work {
   key: number;
-  sources: Sources;
+  /** Absent after a reload. In Chromium, Back loses a history entry that holds a file. */
+  sources?: Sources;
+  /** Its largest file has the variants, and so tells the cohort even when its tables have changed. */
+  stamp: string;
   marks: Record<string, Mark[]>;
-  signs: Record<string, Signs | undefined>;
+  signs: Record<string, { added: Signs; removed: Signs } | undefined>;
 }
 
-/** Says which family of which cohort an analysis is, and how it was opened. */
+/** Says which family of which cohort an analysis is, and what the cohort's files say of it. */
 export interface Origin {
   work: number;
   id: string;
   sample?: string;
-  signs: string;
+  signs: Signs;
 }
 
-export interface Held {
+interface Held {
   /** The latest, whether they could be read or not. */
   sources?: Sources;
   /** The latest first. */
   works: Work[];
   /** Files that the view is to read as soon as it is shown. */
   waiting?: File[];
+  /** Takes what is dropped on the page, while the view is shown. */
+  take?: (files: File[]) => void;
 }
 
 export const held: Held = { works: [] };
 
-const stamp = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
+const stampOf = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
 
-/** Goes on with the work that these sources add to, or that had the same files. Another cohort's is set aside, not lost. */
+/** Goes on with the work that these sources add to, or that had the same variants. Another cohort's is set aside, not lost. */
 export function noteRead(sources: Sources): void {
-  const [files, stamps] = [new Set(sources.files), new Set(sources.files.map(stamp))];
+  const files = sources.files.filter((file) => !sources.frequencies.includes(file)).sort((a, b) => b.size - a.size);
   const earlier =
-    held.works.find((work) => work.sources.files.some((file) => files.has(file))) ??
-    held.works.find((work) => work.sources.files.every((file) => stamps.has(stamp(file))));
-  const work = Object.assign(earlier ?? { key: Math.random(), marks: {}, signs: {} }, { sources });
+    held.works.find((work) => work.sources?.files.some((file) => files.includes(file))) ??
+    held.works.find((work) => files.some((file) => stampOf(file) === work.stamp));
+  const work = Object.assign(earlier ?? { key: Math.random(), marks: {}, signs: {} }, { sources, stamp: stampOf(files[0]) });
   held.works = [work, ...held.works.filter((other) => other !== work)];
 }
 
-export const signsText = ({ terms, excluded }: Signs): string => JSON.stringify([terms, excluded]);
+function eachList(list: (name: keyof Signs) => string[]): Signs {
+  return Object.fromEntries(signLists.map((name) => [name, list(name).length ? list(name) : undefined]));
+}
+
+const without = (signs: Signs, others: Signs) =>
+  eachList((name) => signs[name]?.filter((id) => !others[name]?.includes(id)) ?? []);
+
+/** Makes the user's changes again, on top of what the files say now. */
+export function changedSigns(signs: Signs, { added, removed }: NonNullable<Work['signs'][string]>): Signs {
+  const left = without(without(signs, removed), added);
+  return eachList((name) => [...(left[name] ?? []), ...(added[name] ?? [])]);
+}
+
+function workOf({ origin, query }: Analysis): Work | undefined {
+  return origin?.sample === query.exome?.sample ? held.works.find(({ key }) => key === origin?.work) : undefined;
+}
 
 /** Takes the marks and signs of a family that was opened from a cohort. The case behind the cohort's own view may be older. */
 export function keepChanges(analysis: Analysis): void {
   const { origin, query, tab } = analysis;
-  const work = held.works.find(({ key }) => key === origin?.work);
-  if (!origin || !work || tab === 'cohort' || origin.sample !== query.exome?.sample) return;
+  const work = workOf(analysis);
+  if (!origin || !work || tab === 'cohort') return;
+  const [added, removed] = [without(query, origin.signs), without(origin.signs, query)];
   work.marks = { ...work.marks, [origin.id]: marksOf(analysis) };
-  work.signs[origin.id] = signsText(query) === origin.signs ? undefined : { terms: query.terms, excluded: query.excluded };
+  work.signs[origin.id] = signLists.some((name) => added[name] ?? removed[name]) ? { added, removed } : undefined;
 }
+
+/** Says that leaving the analysis loses none of its marks. */
+export const isKeptByCohort = (analysis: Analysis): boolean =>
+  workOf(analysis) !== undefined && marksOf(analysis).length === analysis.marks?.length;
 
 export const hasCohortMarks = (): boolean => held.works.some(({ marks }) => Object.values(marks).some((own) => own.length > 0));

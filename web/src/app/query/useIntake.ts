@@ -55,7 +55,7 @@ export interface Intake {
 }
 
 export function useIntake(): Intake {
-  const { host, analysis, update, startOver, journal, refresh } = useSession();
+  const { host, analysis, update, startOver, journal, refresh, sitting } = useSession();
   const task = useTask();
   const queue = useRef<Given[]>([]);
   const state = useRef<'idle' | 'reading' | 'failed'>('idle');
@@ -161,12 +161,13 @@ export function useIntake(): Intake {
     restart(queue.current.filter((given) => field !== undefined && given.field !== field));
   }
 
-  // A question or an error was about the analysis that Back or a link has left.
+  // A question or an error was about the analysis that Back, a link or another case has left.
   useLayoutEffect(() => {
     const leave = () => state.current === 'failed' && drop();
+    leave();
     addEventListener('popstate', leave);
     return () => removeEventListener('popstate', leave);
-  }, []);
+  }, [sitting]);
 
   // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
   function open(files: File[], field: Field = 'open') {

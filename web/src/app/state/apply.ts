@@ -14,7 +14,8 @@ export async function applyPending(engine: Engine, analysis: Analysis): Promise<
 
   // A panel's notes stand beside it.
   const told = [...readings.flatMap((reading) => (reading.candidates ? [] : reading.notes)), ...notes];
-  if (readings.length || told.length) next.notes = told.length ? told : undefined;
+  const isOtherSample = next.query.exome?.sample !== analysis.query.exome?.sample;
+  if (readings.length || told.length || isOtherSample) next.notes = told.length ? told : undefined;
 
   // The gene that was being explained may no longer be ranked, or would give a list that was private away.
   const ranked = ({ query }: Analysis) => JSON.stringify([query.candidates, query.exome?.files, query.exome?.sample]);

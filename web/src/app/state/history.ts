@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Engine } from '../../engine/client';
 import type { Callset, Mark } from '../../engine/types';
-import { held, type Held } from '../cohort/held';
+import { held, isKeptByCohort, type Work } from '../cohort/held';
 import { messageOf } from '../format';
 import { roomForInspector } from '../hooks/useMedia';
 import { dropsMarks, isSamePatient } from '../triage/marks';
@@ -21,8 +21,8 @@ interface Entry {
   analysis: Analysis;
   /** With these a reload needs no file. */
   callsets?: Callset[];
-  /** A reload reads the cohort's files again. */
-  cohort?: Held;
+  /** What the user did to cohorts' families. */
+  works?: Work[];
   fragment: string;
   /**
    * Where an explanation covers the page, Back must close it. So the question's entry is marked as
@@ -43,7 +43,7 @@ function currentEntry(): Entry | undefined {
 function restore(): Analysis {
   try {
     keepCallsets(currentEntry()?.callsets ?? []);
-    if (!held.sources) Object.assign(held, currentEntry()?.cohort);
+    if (!held.works.length) held.works = currentEntry()?.works ?? [];
     return currentEntry()?.analysis ?? analysisFromFragment(location.hash);
   } catch (error) {
     return { ...blank, notes: [messageOf(error)] };
@@ -105,7 +105,7 @@ export class Journal {
   }
 
   private losesMarks(next: Analysis): boolean {
-    return this.hasUnsavedMarks && dropsMarks(this.analysis.marks, next.marks);
+    return this.hasUnsavedMarks && dropsMarks(this.analysis.marks, next.marks) && !isKeptByCohort(this.analysis);
   }
 
   private whileIdle(ask: () => Promise<boolean>): Promise<boolean> {
@@ -174,7 +174,7 @@ export class Journal {
     const keepsMarks = isSamePatient(restored, this.analysis) && restored.marks !== marks;
     this.show(keepsMarks ? { ...restored, marks } : restored);
     // The entry may be older than a family's marks in the cohort.
-    if (keepsMarks || (held.sources && currentEntry())) this.rewrite();
+    if (keepsMarks || (held.works.length && currentEntry())) this.rewrite();
   }
 
   private fragment(analysis: Analysis): string {
@@ -184,11 +184,11 @@ export class Journal {
   private record(analysis: Analysis, method: 'pushState' | 'replaceState', layer: Entry['layer']): void {
     this.cancelWrite();
     const fragment = this.fragment(analysis);
-    const cohort = held.works[0] && { sources: held.works[0].sources, works: held.works };
+    const works = held.works.map((work) => ({ ...work, sources: undefined }));
     // Browsers cap an entry's size, and a whole genome's variants can pass the cap.
     for (const callsets of [callsetsOf(analysis), undefined]) {
       try {
-        history[method]({ analysis, callsets, cohort, fragment, layer } satisfies Entry, '', addressWith(fragment));
+        history[method]({ analysis, callsets, works, fragment, layer } satisfies Entry, '', addressWith(fragment));
         this.layer = layer;
         return;
       } catch {
