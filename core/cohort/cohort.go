@@ -55,8 +55,8 @@ type family struct {
 	// isCounted says that it counts among the exomes.
 	isCounted bool
 
-	// names are its family's ids, which may be no ties.
-	names []string
+	// familyIDs become ties, unless the whole cohort has the same.
+	familyIDs []string
 	// ties name what makes it another family's relative. first is the first family of its pedigree, perhaps itself.
 	ties  []string
 	first *family
@@ -119,9 +119,8 @@ func (c *Cohort) dropFailed() error {
 	case len(c.problems) > 0:
 		return api.Errorf(api.BadInput, "no family could be ranked. %s", c.problems[0].Text)
 	}
-	const advice = "found no family: give a joint VCF with its pedigree, each family's VCF, phenopacket or saved case, " +
-		"or a table of de novo mutations"
-	return api.Errorf(api.BadInput, "%s", strings.Join(append([]string{advice + "."}, c.notes...), " "))
+	return api.Errorf(api.BadInput, "found no family: give a joint VCF with its pedigree, each family's VCF, "+
+		"phenopacket or saved case, or a table of de novo mutations%s", strings.Join(append([]string{"."}, c.notes...), " "))
 }
 
 // Weigh ranks each family's genes. It comes once, before any View.

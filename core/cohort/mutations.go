@@ -48,7 +48,7 @@ var otherConsequences = map[string]string{
 	"spliceacceptor": "splice_acceptor_variant", "silent": silent, "synonymous": silent, "synonymoussnv": silent,
 	"nonframeshiftdeletion": "inframe_deletion", "nonframeshiftinsertion": "inframe_insertion",
 	"nonframeshiftsubstitution": "protein_altering_variant", "nonsynonymouscoding": "missense_variant",
-	"nonsynonymousvariant": "missense_variant", "synonymouscoding": silent,
+	"nonsynonymousvariant": "missense_variant", "synonymouscoding": silent, "3utr": "utr_variant", "5utr": "utr_variant",
 }
 
 const silent = "synonymous_variant"

@@ -15,7 +15,7 @@ import (
 // tieTo takes the name of a patient's family.
 func (f *family) tieTo(name string) {
 	if !ped.IsUnknown(name) {
-		f.names = append(f.names, "family "+strings.ToLower(name))
+		f.familyIDs = append(f.familyIDs, "family "+strings.ToLower(name))
 	}
 }
 
@@ -40,9 +40,9 @@ func (g *gatherer) tieByPedigrees() {
 				continue
 			}
 			d := bySample[person.ID][0]
-			d.names = append(d.names, fmt.Sprintf("file %q %q", f.file.Name, f.id))
+			d.familyIDs = append(d.familyIDs, fmt.Sprintf("file %q %q", f.file.Name, f.id))
 			if person.Father+person.Mother != "" && !d.hasCallsOf(person.Father, person.Mother) {
-				d.names = append(d.names, fmt.Sprintf("parents %q %q %q", f.id, person.Father, person.Mother))
+				d.familyIDs = append(d.familyIDs, fmt.Sprintf("parents %q %q %q", f.id, person.Father, person.Mother))
 			}
 		}
 	}
@@ -54,16 +54,16 @@ func (f *family) hasCallsOf(samples ...string) bool {
 	})
 }
 
-// tieByNames passes over a name that a whole cohort has, as PLINK's --const-fid gives it.
-func (c *Cohort) tieByNames() {
+// tieByFamilyIDs passes over an id that a whole cohort has, as PLINK's --const-fid gives it.
+func (c *Cohort) tieByFamilyIDs() {
 	counts := map[string]int{}
 	for _, f := range c.families {
-		for name := range lists.Set(f.names) {
+		for name := range lists.Set(f.familyIDs) {
 			counts[name]++
 		}
 	}
 	for _, f := range c.families {
-		for _, name := range f.names {
+		for _, name := range f.familyIDs {
 			if counts[name] < max(len(c.families), 3) {
 				f.ties = append(f.ties, name)
 			}
@@ -136,7 +136,7 @@ func (c *Cohort) tieBySamples() {
 
 // findRelatives joins the families that have a tie in common, and names them, since a wrong tie hides a recurrence.
 func (c *Cohort) findRelatives() {
-	c.tieByNames()
+	c.tieByFamilyIDs()
 	c.tieBySamples()
 	byTie := map[string][]*family{}
 	for _, f := range c.families {
