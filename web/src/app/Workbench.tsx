@@ -45,7 +45,7 @@ export function Workbench(): VNode {
   const loading = !info.error && (status.state === 'loading' || !info.result);
 
   return (
-    <div class="app" data-tab={analysis.tab} {...takesFiles((files) => (held.take ?? intake.open)(files))}>
+    <div class="app" data-tab={analysis.tab} {...takesFiles((files, dropped) => (held.take ? held.take(dropped) : intake.open(files)))}>
       <Header info={info.result} ranking={ranking} intake={intake} />
       <Sidebar key={sitting} info={info.result} ranking={ranking} intake={intake} />
       {/* Here Tab leads from the search box straight to the answer. */}

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { onWorkbench } from './workbench.js';
 
@@ -84,6 +86,20 @@ onWorkbench('cohort', (app) => {
     assert.match(await app.text('[data-family]'), /^1b.*A new family\.Alike$/);
     await app.click('[data-open=b]');
     assert.deepEqual(await app.symbols(), ['ARID1B']);
+  });
+
+  it('takes a folder that is dropped anywhere, and shows a family to which a sign is added', async () => {
+    mkdirSync(join(app.folder, 'dropped/tables'), { recursive: true });
+    app.file('dropped/tables/patients.csv', 'id,hpo\nx,HP:0001263\ny,HP:0001250\n');
+    await app.open('tab=cohort');
+    const session = await app.page.createCDPSession();
+    const data = { items: [], files: [join(app.folder, 'dropped')], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, x: 5, y: 5, data });
+    await app.page.waitForSelector('[data-open=y]');
+    await app.click('[data-open=y]');
+    await app.click('#tab-cohort');
+    await app.search('HP:0001251');
+    assert.match(await app.text('#view'), /This is y of the cohort/);
   });
 
   it('takes frequencies for all families, and a refused file loses nothing', async () => {

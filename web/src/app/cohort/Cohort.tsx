@@ -13,6 +13,7 @@ import { codeOf, Problem } from '../ui/Problem';
 import { detachCallsets } from '../variants/store';
 import { firstChoices, useChoices, type Choices, type Choose } from './choices';
 import { SaveCohort } from './CohortExport';
+import { droppedFiles } from './dropped';
 import { exampleCohort } from './example';
 import { Families, familiesAtOnce } from './Families';
 import { RecurrentGenes } from './Genes';
@@ -20,6 +21,8 @@ import { changedSigns, held, noteRead, type Sources } from './held';
 
 /** A reading goes on while another view is shown. */
 const reader = new TaskRunner();
+
+const wayBack = 'The Cohort tab returns to it, and keeps your marks and changes to signs. To keep other changes, save the case.';
 
 const nameOf = (file: File) => file.webkitRelativePath || file.name;
 
@@ -139,7 +142,7 @@ export function Cohort(): VNode {
       const { terms, excluded, exome } = family.query;
       const origin = { work: works[0].key, id, sample: exome?.sample, signs: { terms, excluded } };
       const changes = works[0].signs[id];
-      const notes = [`This is ${id} of the cohort. Back returns to it.`];
+      const notes = [`This is ${id} of the cohort. ${wayBack}`];
       if (changes) notes.push('Its signs have your changes, which the cohort’s own figures do not use.');
       const query = { ...family.query, ...(changes && changedSigns(origin.signs, changes)) };
       startOver(() => ({ ...blank, ...family, query, files: detachCallsets(family.files), origin, gene, notes }));
@@ -148,7 +151,7 @@ export function Cohort(): VNode {
   }
 
   useLayoutEffect(() => {
-    held.take = reading.error ? add : begin;
+    held.take = (dropped) => opening.run(async () => (reading.error ? add : begin)(await droppedFiles(dropped)));
     return () => (held.take = undefined);
   });
   useLayoutEffect(() => held.waiting && begin(held.waiting), []);

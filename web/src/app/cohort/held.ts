@@ -21,8 +21,8 @@ export interface Work {
   key: number;
   /** Absent after a reload. In Chromium, Back loses a history entry that holds a file. */
   sources?: Sources;
-  /** Its largest file has the variants, and so tells the cohort even when its tables have changed. */
-  stamp: string;
+  /** These tell its files when they are opened again. */
+  stamps: string[];
   marks: Record<string, Mark[]>;
   signs: Record<string, { added: Signs; removed: Signs } | undefined>;
 }
@@ -43,20 +43,22 @@ interface Held {
   /** Files that the view is to read as soon as it is shown. */
   waiting?: File[];
   /** Takes what is dropped on the page, while the view is shown. */
-  take?: (files: File[]) => void;
+  take?: (dropped: DataTransfer) => void;
 }
 
 export const held: Held = { works: [] };
 
 const stampOf = ({ name, size, lastModified }: File) => `${name} ${size} ${lastModified}`;
 
-/** Goes on with the work that these sources add to, or that had the same variants. Another cohort's is set aside, not lost. */
+/** Goes on with the work that these sources add to, or that has half of its files among them. Other work is set aside. */
 export function noteRead(sources: Sources): void {
-  const files = sources.files.filter((file) => !sources.frequencies.includes(file)).sort((a, b) => b.size - a.size);
+  // Frequencies, or a trio's pedigree, may serve many cohorts.
+  const files = new Set(sources.files.filter((file) => !sources.frequencies.includes(file) && !/\.ped$/i.test(file.name)));
+  const stamps = new Set([...files].map(stampOf));
   const earlier =
-    held.works.find((work) => work.sources?.files.some((file) => files.includes(file))) ??
-    held.works.find((work) => files.some((file) => stampOf(file) === work.stamp));
-  const work = Object.assign(earlier ?? { key: Math.random(), marks: {}, signs: {} }, { sources, stamp: stampOf(files[0]) });
+    held.works.find((work) => work.sources?.files.some((file) => files.has(file))) ??
+    held.works.find((work) => 2 * work.stamps.filter((stamp) => stamps.has(stamp)).length >= work.stamps.length);
+  const work = Object.assign(earlier ?? { key: Math.random(), marks: {}, signs: {} }, { sources, stamps: [...stamps] });
   held.works = [work, ...held.works.filter((other) => other !== work)];
 }
 
@@ -91,4 +93,5 @@ export function keepChanges(analysis: Analysis): void {
 export const isKeptByCohort = (analysis: Analysis): boolean =>
   workOf(analysis) !== undefined && marksOf(analysis).length === analysis.marks?.length;
 
-export const hasCohortMarks = (): boolean => held.works.some(({ marks }) => Object.values(marks).some((own) => own.length > 0));
+export const hasCohortWork = (): boolean =>
+  held.works.some(({ marks, signs }) => Object.values(marks).flat().length > 0 || Object.values(signs).some(Boolean));

@@ -21,6 +21,9 @@ export async function applyPending(engine: Engine, analysis: Analysis): Promise<
   const ranked = ({ query }: Analysis) => JSON.stringify([query.candidates, query.exome?.files, query.exome?.sample]);
   if (ranked(next) !== ranked(analysis) || (isPrivate(analysis) && !isPrivate(next))) next.gene = undefined;
 
+  // The cohort's view would hide whose case has changed.
+  if (next.tab === 'cohort') next.tab = blank.tab;
+
   const regions = readings.flatMap((reading) => reading.regions).length;
   const startsFromRegions = hasStart(next.query) && !hasStart({ ...next.query, regions: [] });
   const asksOfLoci = regions > 1 || (regions > 0 && startsFromRegions);

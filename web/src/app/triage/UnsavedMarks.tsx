@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { hasCohortMarks } from '../cohort/held';
+import { hasCohortWork } from '../cohort/held';
 import { useSession } from '../session';
 import { Dialog } from '../ui/Dialog';
 
@@ -10,7 +10,7 @@ export function UnsavedMarks(): VNode | null {
   const [question, setQuestion] = useState<{ answer: (mayLose: boolean) => void }>();
   useLayoutEffect(() => {
     journal.mayLoseMarks = () => new Promise((answer) => setQuestion({ answer }));
-    const warn = (event: Event) => (journal.hasUnsavedMarks || hasCohortMarks()) && event.preventDefault();
+    const warn = (event: Event) => (journal.hasUnsavedMarks || hasCohortWork()) && event.preventDefault();
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [journal]);
