@@ -26,8 +26,8 @@ type genotypes struct {
 
 // evidenceCache saves a raw trio's query four fifths of its time when only the signs change.
 type evidenceCache struct {
-	reference *genotype.Reference
-	recent    lazy.Recent[*genotype.Evidence]
+	reference        *genotype.Reference
+	anyMode, oneMode lazy.Recent[*genotype.Evidence]
 }
 
 // WeighVariants says what a family's filtered variants show of each gene. It does not fail when no variant is left.
@@ -43,8 +43,14 @@ func (e *Engine) WeighVariants(ctx context.Context, v *api.VCF, exome *api.Exome
 		return &evidenceCache{reference: genotype.NewReference(x, genotype.Fitted())}
 	})
 	// The evidence holds on to its VCF, so no other can take that address while the key is kept.
-	key := fmt.Sprintf("%p %#v %q %q", v, exome.Family, exome.Sex, exome.Inheritance)
-	return cache.recent.Get(ctx, key, func() (*genotype.Evidence, error) { return genotype.NewEvidence(cache.reference, v, exome) })
+	key := fmt.Sprintf("%p %#v %q ", v, exome.Family, exome.Sex)
+	return cache.oneMode.Get(ctx, key+exome.Inheritance, func() (*genotype.Evidence, error) {
+		all, err := cache.anyMode.Get(ctx, key, func() (*genotype.Evidence, error) { return genotype.NewEvidence(cache.reference, v, exome) })
+		if err != nil {
+			return nil, err
+		}
+		return all.Under(exome.Inheritance)
+	})
 }
 
 // genotypes fails when no gene is left to rank, and names the step that removed the last.

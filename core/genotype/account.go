@@ -48,7 +48,9 @@ func (w *weigher) accounts() []account {
 
 // allowed lists the accounts that the query's mode allows.
 func (w *weigher) allowed() []account {
-	return slices.DeleteFunc(w.accounts(), func(c account) bool { return w.mode != "" && !slices.Contains(w.fits(c), w.mode) })
+	return slices.DeleteFunc(w.accounts(), func(c account) bool {
+		return w.mode != "" && (!slices.Contains(c.modes(), w.mode) || w.objection(c) != "")
+	})
 }
 
 // modes lists those that the patient's and the parents' calls allow, whoever is affected.

@@ -15,13 +15,15 @@ type allele struct {
 	class  variant.Class
 	rarity rarity
 	where  variant.Compartment
-	// doses follow the family's members.
-	doses []dose
+	// doses follow the family's members. sureDoses take a relative's doubtful call as no call.
+	doses, sureDoses []dose
 	// sources are the parents from whom the patient could have it.
 	sources []parent
-	pattern pattern
-	// weakness says what speaks against the patient's call, or nothing.
-	weakness string
+	// calledSources counts those whose calls bear on its pattern.
+	calledSources int
+	pattern       pattern
+	// weakness says what speaks against the patient's call, and thinness why it rests on too little. Either may be empty.
+	weakness, thinness string
 	// isDisomic says that both copies of its place came from one parent.
 	isDisomic bool
 	// isThin says that the calls that give its pattern rest on too little.
@@ -64,8 +66,18 @@ func (e *Evidence) newAllele(v *api.Variant, gene int32) allele {
 		a.class = variant.Mild
 	}
 	a.sources, a.isDisomic = e.family.sourcesOf(&a), e.genome.isDisomic(v)
-	a.pattern, a.weakness = e.patternOf(&a), e.weaknessOf(&a)
-	a.isThin = a.restsOnLittle()
+	a.pattern, a.weakness, a.thinness = e.patternOf(&a), e.weaknessOf(&a), thinness(lists.At(a.Calls, 0))
+	a.sureDoses, a.isThin = slices.Clone(a.doses), a.thinness != ""
+	for sample := 1; sample < len(a.doses); sample++ {
+		if a.doubt(sample) != "" {
+			a.sureDoses[sample] = uncalled
+		}
+	}
+	for _, p := range a.sources {
+		if a.in(p) != uncalled {
+			a.calledSources, a.isThin = a.calledSources+1, a.isThin || a.sureDose(p.sample) == uncalled
+		}
+	}
 	return a
 }
 
@@ -144,17 +156,12 @@ func (a *allele) doubt(sample int) string {
 	call := lists.At(a.Calls, sample)
 	switch {
 	case sample == 0:
-		return cmp.Or(thinness(call), a.weakness)
+		return cmp.Or(a.thinness, a.weakness)
 	// A merge of single samples' files fills the gaps with 0/0.
 	case lists.At(a.doses, sample) == none && !hasFigures(call) && hasFigures(lists.At(a.Calls, 0)):
 		return "no reads shown"
 	}
 	return cmp.Or(thinness(call), weakness(call, a.where))
-}
-
-func (a *allele) restsOnLittle() bool {
-	isDoubted := func(p parent) bool { return a.in(p) != uncalled && a.doubt(p.sample) != "" }
-	return thinness(lists.At(a.Calls, 0)) != "" || slices.ContainsFunc(a.sources, isDoubted)
 }
 
 // deNovoDoubt names a call that is too poor to prove the allele new.
@@ -169,20 +176,4 @@ func (a *allele) deNovoDoubt() string {
 
 func (a *allele) isDeNovo() bool { return a.pattern == seemsNew && a.deNovoDoubt() == "" }
 
-// calledSources counts the parents whose calls bear on its pattern.
-func (a *allele) calledSources() (count int) {
-	for _, p := range a.sources {
-		if a.in(p) != uncalled {
-			count++
-		}
-	}
-	return count
-}
-
-// sureDose takes a relative's doubtful call as no call.
-func (a *allele) sureDose(sample int) dose {
-	if sample > 0 && a.doubt(sample) != "" {
-		return uncalled
-	}
-	return lists.At(a.doses, sample)
-}
+func (a *allele) sureDose(sample int) dose { return lists.At(a.sureDoses, sample) }

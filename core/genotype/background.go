@@ -3,7 +3,6 @@ package genotype
 import (
 	"maps"
 
-	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -57,7 +56,7 @@ func (a *allele) kind() kind {
 
 // settings gives an allele's pooled setting, and then its own.
 func (a *allele) settings() [2]setting {
-	own := setting{a.kind(), a.calledSources(), a.isHaploid(), a.isThin}
+	own := setting{a.kind(), a.calledSources, a.isHaploid(), a.isThin}
 	pooled := own
 	if pooled.class = anyClass; a.End > 0 {
 		pooled.class = anyStructure
@@ -144,9 +143,9 @@ func usualShare(a *allele, inRuns float64) float64 {
 		return inRuns / 2
 	case a.pattern == seemsNew && a.isThin:
 		return missedWhenThin
-	case a.pattern >= homozygous && thinness(lists.At(a.Calls, 0)) != "":
+	case a.pattern >= homozygous && a.thinness != "":
 		return max(share, homozygousWhenThin)
-	case a.pattern <= unsourced && !a.isHaploid() && a.calledSources() == 1:
+	case a.pattern <= unsourced && !a.isHaploid() && a.calledSources == 1:
 		return share / 2
 	}
 	return share

@@ -74,7 +74,7 @@ func TestModeNarrowsTheGenes(t *testing.T) {
 			t.Errorf("%q keeps %v, and names %+v", mode, got, named)
 		}
 	}
-	if _, err := genotype.NewEvidence(reference(), v, &api.Exome{Inheritance: "digenic"}); err == nil {
+	if _, err := weigh(t, api.Exome{}, v).Under("digenic"); err == nil {
 		t.Error("digenic is taken for a mode")
 	}
 	for mode, want := range map[string]string{"de-novo": "needs both parents", "x-linked": "none is X-linked"} {

@@ -41,15 +41,14 @@ type geneEvidence struct {
 	isKept bool
 }
 
-// NewEvidence weighs a filtered VCF, which must not change afterwards.
+// NewEvidence weighs a filtered VCF, which must not change afterwards, under every mode of inheritance.
 func NewEvidence(reference *Reference, v *api.VCF, exome *api.Exome) (*Evidence, error) {
-	mode, modeErr := parseMode(exome.Inheritance)
 	f, err := newFamily(v, exome)
-	if err := cmp.Or(modeErr, err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	e := &Evidence{
-		reference: reference, vcf: v, family: f, genome: scanGenome(v, f), mode: mode,
+		reference: reference, vcf: v, family: f, genome: scanGenome(v, f),
 		genes: map[int32]*geneEvidence{}, background: newBackground(), hasIDs: mostHaveIDs(v), siteNorm: newSiteNorm(v),
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Variants)) {
@@ -64,6 +63,22 @@ func NewEvidence(reference *Reference, v *api.VCF, exome *api.Exome) (*Evidence,
 		e.weigh(gene)
 	}
 	return e, nil
+}
+
+// Under narrows the evidence of every mode to the genes and genotypes that fit one, if one is given. The alleles are
+// shared, so that a raw trio's other mode takes a third of the time.
+func (e *Evidence) Under(inheritance string) (*Evidence, error) {
+	mode, err := parseMode(inheritance)
+	if mode == "" {
+		return e, err
+	}
+	under := *e
+	under.mode, under.genes = mode, make(map[int32]*geneEvidence, len(e.genes))
+	for gene, g := range e.genes {
+		under.genes[gene] = new(*g)
+		under.weigher(gene).sumAccounts()
+	}
+	return &under, nil
 }
 
 func mostHaveIDs(v *api.VCF) bool {
@@ -114,12 +129,19 @@ func (e *Evidence) weigh(gene int32) {
 	for i := range g.alleles {
 		g.alleles[i].rates = w.ratesOf(&g.alleles[i])
 	}
+	w.sumAccounts()
+}
+
+func (w *weigher) sumAccounts() {
 	accounts := w.allowed()
-	g.isKept = e.mode == "" || len(accounts) > 0
-	for _, active := range e.reference.activeCopies(gene) {
+	w.terms, w.isKept = terms{}, w.mode == "" || len(accounts) > 0
+	if len(accounts) == 0 {
+		return
+	}
+	for _, active := range w.reference.activeCopies(w.gene) {
 		for mechanism, h := range hypotheses(active) {
 			for _, a := range accounts {
-				g.terms[active][mechanism] += w.ratio(a, h, nil)
+				w.terms[active][mechanism] += w.ratio(a, h, nil)
 			}
 		}
 	}

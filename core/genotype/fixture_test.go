@@ -135,6 +135,9 @@ func weigh(t *testing.T, exome api.Exome, v *api.VCF) *genotype.Evidence {
 		exome.Family = family()
 	}
 	evidence, err := genotype.NewEvidence(reference(), v, &exome)
+	if err == nil {
+		evidence, err = evidence.Under(exome.Inheritance)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}

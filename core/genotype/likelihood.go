@@ -56,7 +56,7 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 	default:
 		return 0
 	}
-	if c.first.calledSources() == len(c.first.sources) {
+	if c.first.calledSources == len(c.first.sources) {
 		ratio *= w.reference.WithParents
 	}
 	if c.needsTwo() && c.first.where == variant.OnX {
@@ -205,7 +205,7 @@ func (w *weigher) origin(a *allele, h hypothesis, reasons *why) float64 {
 		return reasons.times(0.005*fromCarriers/total, "The parents have two copies or more, as is seldom so for a cause")
 	}
 	// By chance, each of the parents who were called is as often the carrier.
-	share := float64(a.calledSources()) * fromCarriers / total
+	share := float64(a.calledSources) * fromCarriers / total
 	if reasons != nil {
 		w.explainCarrier(a, h.active, reasons)
 		reasons.times(share, "It is", originText(a)[1:])
@@ -289,7 +289,7 @@ func (w *weigher) ofRecessive(a, partner *allele, h hypothesis, reasons *why) fl
 		return ratio * reasons.times(0.005, "An allele of a recessive disease is seldom new")
 	case a.pattern == widespread:
 		return ratio * reasons.times(0.01, "The parents have two copies or more")
-	case a.calledSources() == 1:
+	case a.calledSources == 1:
 		// It is as often the one parent's as the other's.
 		return ratio / 2
 	}

@@ -31,6 +31,9 @@ const oddsPerPoint = 2.08
 
 // predicted gives the tool that counts for an allele, if any does, and its likelihood ratio.
 func predicted(a *allele) (tool string, ratio float64) {
+	if len(a.Predictions) == 0 {
+		return "", 1
+	}
 	if score := a.Predictions[variant.SpliceAI]; score >= variant.SplicingFrom && !isLoss(a.class) && a.class != variant.Expansion {
 		if score >= 0.5 {
 			return variant.SpliceAI, oddsPerPoint * oddsPerPoint * oddsPerPoint

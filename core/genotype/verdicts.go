@@ -6,7 +6,6 @@ import (
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
-	"phenoweave/core/internal/lists"
 	"phenoweave/core/variant"
 )
 
@@ -31,8 +30,8 @@ func (w *weigher) callRatio(a *allele, reasons *why) float64 {
 	if a.weakness != "" {
 		return reasons.times(w.reference.WeakCall, "The patient's call has ", a.weakness)
 	}
-	if thinness := thinness(lists.At(a.Calls, 0)); thinness != "" {
-		return reasons.times(0.3, "The patient's call has ", thinness)
+	if a.thinness != "" {
+		return reasons.times(0.3, "The patient's call has ", a.thinness)
 	}
 	return 1
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lazy"
 )
 
 // A Class groups the consequences that count alike, from the mildest to the most severe.
@@ -72,18 +73,23 @@ var classWords = []struct {
 
 // classify lets the annotator's impact speak for terms that are not known here.
 func classify(terms, impact string) Class {
-	found, joined := Mild, "&"+strings.ToLower(terms)+"&"
-	for _, row := range classWords {
-		if slices.ContainsFunc(row.words, func(word string) bool { return strings.Contains(joined, word) }) {
-			found = row.class
-			break
-		}
-	}
+	found := classOfTerms(terms)
 	if found < SpliceRegion && (strings.EqualFold(impact, "HIGH") || strings.EqualFold(impact, "MODERATE")) {
 		return Missense
 	}
 	return found
 }
+
+// classOfTerms remembers, since a file has few wordings and the search took a tenth of the time to change a raw trio's filter.
+var classOfTerms = lazy.Memo(1000, func(terms string) Class {
+	joined := "&" + strings.ToLower(terms) + "&"
+	for _, row := range classWords {
+		if slices.ContainsFunc(row.words, func(word string) bool { return strings.Contains(joined, word) }) {
+			return row.class
+		}
+	}
+	return Mild
+})
 
 const (
 	breakpointTerm = "transcript_breakpoint"

@@ -139,6 +139,7 @@ func (l *lab) variants() []figure {
 var caseSteps = []struct{ key, work string }{
 	{"open", "Opening a VCF until it is ranked"},
 	{"sign", "Ranking with one more sign"},
+	{"mode", "Ranking under a mode of inheritance"},
 	{"note", "A note on a marked gene"},
 	{"shortlist", "The shortlist"},
 	{"report", "The report"},

@@ -30,6 +30,8 @@ async function workOnCase({ files: [warming, ...files] }, marks) {
   const { callsets, rows } = await timed('open', () => open(files, 'read'));
   await timed('sign', () => change({ kind: 'add', field: 'terms', values: ['HP:0000252'] }));
   await timed('filter', () => change({ kind: 'thresholds', filter: { maxFrequency: 0.005 } }));
+  await timed('mode', () => change({ kind: 'inheritance', value: 'recessive' }));
+  await change({ kind: 'inheritance', value: '' });
   const marking = (symbol, note) => ({ kind: 'mark', mark: { gene: symbol, decision: 'shortlisted', note } });
   await apply({ edits: rows.map(({ symbol }) => marking(symbol)) });
   await timed('note', () => apply({ edits: [marking(rows[0].symbol, 'To discuss')] }));
