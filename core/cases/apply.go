@@ -65,6 +65,16 @@ func Apply(request api.ApplyRequest) (api.Applied, error) {
 	return c.Applied, nil
 }
 
+// WithCallsets gives each of a case's files another callset.
+func WithCallsets(c api.Case, callsets []*api.Callset) (api.Case, error) {
+	c.Files = slices.Clone(c.Files)
+	for i, callset := range callsets {
+		c.Files[i].Digest, c.Files[i].Callset = callset.Digest, callset
+	}
+	applied, err := Apply(api.ApplyRequest{Case: c})
+	return applied.Case, err
+}
+
 // startClean keeps only what is about no patient, since two must never mix.
 func (c *change) startClean() {
 	query := c.Case.Query

@@ -6,6 +6,7 @@ import (
 	"io"
 	"path"
 	"slices"
+	"strings"
 
 	"phenoweave/core/api"
 	"phenoweave/core/batch"
@@ -119,37 +120,32 @@ func (g *gatherer) gather() error {
 	return g.addFrequencies()
 }
 
-// addFrequencies reads each table of them once, for all families.
+// addFrequencies reads each table of them once, for all families. One that no family can take is refused.
 func (g *gatherer) addFrequencies() error {
-	good := slices.DeleteFunc(slices.Clone(g.drafts), func(d *draft) bool { return d.err != nil || len(d.Files) == 0 })
 	for _, file := range g.Files {
-		if file.Kind != Frequencies || len(good) == 0 {
+		if file.Kind != Frequencies {
 			continue
 		}
-		request := api.FrequencyRequest{Name: path.Base(file.Name)}
+		good := slices.DeleteFunc(slices.Clone(g.drafts), func(d *draft) bool { return d.err != nil || len(d.Files) == 0 })
+		var own []*api.Case
 		for _, d := range good {
-			for _, own := range d.Files {
-				request.Files, request.Callsets = append(request.Files, own.Digest), append(request.Callsets, own.Callset)
-			}
+			own = append(own, &d.Case)
 		}
-		var added api.AddedFrequencies
-		err := file.Use(func(text io.Reader) (err error) {
-			added, err = g.engine.AddFrequencies(g.ctx, request, text)
-			return err
+		err := file.Use(func(text io.Reader) error {
+			notes, problems := g.engine.AddFrequenciesToEach(g.ctx, own, path.Base(file.Name), text)
+			first := slices.Index(problems, nil)
+			if first < 0 {
+				return cmp.Or(problems...)
+			}
+			for i, d := range good {
+				d.err = problems[i]
+			}
+			g.notes = append(g.notes, "For "+good[first].id+", as an example: "+strings.Join(notes[first], " "))
+			return nil
 		})
 		if err != nil {
 			return err
 		}
-		for _, d := range good {
-			d.Files = slices.Clone(d.Files)
-			for i := range d.Files {
-				d.Files[i].Digest, d.Files[i].Callset = added.Callsets[i].Digest, added.Callsets[i]
-			}
-			added.Callsets = added.Callsets[len(d.Files):]
-			applied, err := cases.Apply(api.ApplyRequest{Case: d.Case})
-			d.Case, d.err = applied.Case, cmp.Or(d.err, err)
-		}
-		g.notes = append(g.notes, added.Notes...)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"phenoweave/core/api"
+	"phenoweave/core/cases"
 	"phenoweave/core/internal/lazy"
 	"phenoweave/core/variant"
 )
@@ -94,9 +95,29 @@ func (e *Engine) AddFrequencies(ctx context.Context, request api.FrequencyReques
 	if err != nil {
 		return api.AddedFrequencies{}, err
 	}
-	var added api.AddedFrequencies
-	added.Callsets, added.Notes, err = variant.AddFrequencies(ctx, reference, callsets, request.Name, file)
-	return added, err
+	added, problems := variant.AddFrequencies(ctx, reference, [][]*api.Callset{callsets}, request.Name, file)
+	return added[0], problems[0]
+}
+
+// AddFrequenciesToEach adds one file's to many cases that have VCFs, in one pass. Each is changed, or has a problem.
+func (e *Engine) AddFrequenciesToEach(ctx context.Context, all []*api.Case, name string, file io.Reader) (notes [][]string, problems []error) {
+	notes, problems = make([][]string, len(all)), make([]error, len(all))
+	reference, err := e.variantReference(ctx)
+	if err != nil {
+		return notes, slices.Repeat([]error{err}, len(all))
+	}
+	callsets := make([][]*api.Callset, len(all))
+	for i, c := range all {
+		callsets[i], problems[i] = e.callsetsOf(c.Query.Exome.Files, c.Query.Exome.Callsets)
+	}
+	added, refusals := variant.AddFrequencies(ctx, reference, callsets, name, file)
+	for i, c := range all {
+		if problems[i] = cmp.Or(problems[i], refusals[i]); problems[i] == nil {
+			notes[i] = added[i].Notes
+			*c, problems[i] = cases.WithCallsets(*c, added[i].Callsets)
+		}
+	}
+	return notes, problems
 }
 
 // Callset returns one that the engine holds, or nil.

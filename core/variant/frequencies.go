@@ -1,10 +1,12 @@
 package variant
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"phenoweave/core/api"
 	"phenoweave/core/dataset"
@@ -17,47 +19,65 @@ import (
 // bundleTable is the name under which a callset lists the bundle's own frequencies.
 const bundleTable = "the bundle"
 
-// AddFrequencies streams a sites VCF or a table once, and returns callsets whose alleles have its frequencies and
-// ClinVar verdicts. Its memory does not depend on the table's size.
+// AddFrequencies streams a sites VCF or a table once, and gives each case new callsets whose alleles have its frequencies
+// and ClinVar verdicts, or else a problem. No case affects another. Its memory does not depend on the table's size.
 func AddFrequencies(
-	ctx context.Context, reference *Reference, callsets []*api.Callset, name string, file io.Reader,
-) (added []*api.Callset, notes []string, err error) {
-	var sets []*Callset
+	ctx context.Context, reference *Reference, cases [][]*api.Callset, name string, file io.Reader,
+) (added []api.AddedFrequencies, problems []error) {
+	added, problems = make([]api.AddedFrequencies, len(cases)), make([]error, len(cases))
+	table, err := frequency.Open(ctx, name, file)
+	if err != nil {
+		return added, slices.Repeat([]error{err}, len(cases))
+	}
+	sets := make([][]*Callset, len(cases))
+	for i, callsets := range cases {
+		sets[i], problems[i] = unpackFor(name, StatedAssembly(table.Header), callsets)
+	}
+	l := newLookup(slices.Concat(sets...))
+	if slices.Contains(problems, nil) {
+		err = table.Each(func(row *frequency.Row) { l.visit(row, table.Facts) })
+	}
+	for i := range cases {
+		if problems[i] = cmp.Or(problems[i], err); problems[i] == nil {
+			added[i], problems[i] = l.addToCase(ctx, reference, sets[i], name)
+		}
+	}
+	return added, problems
+}
+
+// unpackFor refuses callsets that cannot take a table's frequencies. The table's assembly may be empty.
+func unpackFor(name, assembly string, callsets []*api.Callset) (sets []*Callset, err error) {
 	for _, c := range callsets {
 		set, err := Unpack(c)
-		if err != nil {
-			return nil, nil, err
-		} else if set.Filtered != nil {
-			return nil, nil, set.cannotChange("given other frequencies")
+		switch {
+		case err != nil:
+			return nil, err
+		case set.Filtered != nil:
+			return nil, set.cannotChange("given other frequencies")
+		case assembly != "" && set.Assembly != "" && assembly != set.Assembly:
+			return nil, otherAssembly(name, assembly, set)
 		}
 		sets = append(sets, set)
 	}
-	table, err := frequency.Open(ctx, name, file)
-	if err != nil {
-		return nil, nil, err
+	return sets, nil
+}
+
+func (l *lookup) addToCase(ctx context.Context, reference *Reference, sets []*Callset, name string) (added api.AddedFrequencies, err error) {
+	met := l.tally(sets)
+	if err := l.checkAssembly(ctx, reference, name, sets, met); err != nil {
+		return added, err
 	}
-	stated := StatedAssembly(table.Header)
+	floor := l.floor(met)
 	for _, set := range sets {
-		if stated != "" && set.Assembly != "" && stated != set.Assembly {
-			return nil, nil, otherAssembly(name, stated, set)
-		}
-	}
-	l := newLookup(sets)
-	if err := table.Each(func(row *frequency.Row) { l.visit(row, table.Facts) }); err != nil {
-		return nil, nil, err
-	}
-	if err := l.checkAssembly(ctx, reference, name, sets); err != nil {
-		return nil, nil, err
-	}
-	for _, set := range sets {
-		added = append(added, l.addTo(set, name).pack())
+		added.Callsets = append(added.Callsets, l.addTo(set, name, floor).pack())
 	}
 	note := fmt.Sprintf("%s has %s, with %s of the %s here.", name, wording.Count(l.rows, "allele"),
-		wording.Thousands(l.count(func(w *wanted) bool { return w.isFound })), wording.Thousands(len(l.wanted)))
-	if l.floor() == vcf.Unknown {
+		wording.Thousands(met.found), wording.Thousands(met.wanted))
+	if floor == vcf.Unknown {
 		note += " That is too few to take the others for rare."
 	}
-	return added, []string{note}, nil
+	added.Notes = []string{note}
+	return added, nil
 }
 
 func otherAssembly(name, assembly string, set *Callset) error {
@@ -90,8 +110,9 @@ func WithBundleFrequencies(ctx context.Context, reference *Reference, set *Calls
 		row.Position, row.Frequency = int(a.Position), facts.Highest
 		l.visit(row, func() frequency.Facts { return facts })
 	}
-	added := l.addTo(set, bundleTable).callset()
-	if l.floor() == vcf.Unknown {
+	floor := l.floor(l.tally([]*Callset{set}))
+	added := l.addTo(set, bundleTable, floor).callset()
+	if floor == vcf.Unknown {
 		// ClinVar's alleles alone leave most common variants in, which the filter's note must still say.
 		added.Tables = set.Tables
 	}

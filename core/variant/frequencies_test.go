@@ -2,6 +2,7 @@ package variant_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -16,11 +17,11 @@ var rawExome = file(on38, "p", "chr1 10150 . C T . . . GT 0/1", "chr1 10151 . C 
 
 func addFrequencies(t *testing.T, callset *api.Callset, name, text string) (*api.Callset, error) {
 	t.Helper()
-	added, _, err := variant.AddFrequencies(t.Context(), reference(), []*api.Callset{callset}, name, strings.NewReader(text))
-	if err != nil {
-		return nil, err
+	added, problems := variant.AddFrequencies(t.Context(), reference(), [][]*api.Callset{{callset}}, name, strings.NewReader(text))
+	if problems[0] != nil {
+		return nil, problems[0]
 	}
-	return added[0], nil
+	return added[0].Callsets[0], nil
 }
 
 func withFrequencies(t *testing.T, callset *api.Callset, name, text string) *api.Callset {
@@ -76,6 +77,26 @@ func TestTableOnAnotherAssemblyIsRefused(t *testing.T) {
 	older := callsetOf(t, variant.Source{}, file(on37, "p", "3 5 . C T . . . GT 0/1"))
 	_, err := addFrequencies(t, older, "t", file("", "p", inExons("AF=0.1")...))
 	checkRefusal(t, err, api.BadInput, "t is on GRCh38 and the VCF on GRCh37")
+}
+
+func TestCasesThatShareATableGetWhatTheyWouldAlone(t *testing.T) {
+	const table = "# hg38\nchrom,pos,ref,alt,af\n1,11100,CT,C,0.0011\n1,10150,C,T,0.3\n"
+	var cases [][]*api.Callset
+	for _, text := range []string{
+		rawExome,
+		file(on38, "p", "chr1 10151 . C T . . . GT 0/1"), // The table has none of its alleles, and so bounds none.
+		file(on38, "p", "chr1 10150 . A G . . . GT 0/1"),
+		file(on37, "p", "3 5 . C T . . . GT 0/1"),
+	} {
+		cases = append(cases, []*api.Callset{callsetOf(t, variant.Source{}, text)})
+	}
+	together, problems := variant.AddFrequencies(t.Context(), reference(), cases, "t", strings.NewReader(table))
+	for i := range cases {
+		alone, problem := variant.AddFrequencies(t.Context(), reference(), cases[i:i+1], "t", strings.NewReader(table))
+		if !reflect.DeepEqual(together[i], alone[0]) || fmt.Sprint(problems[i]) != fmt.Sprint(problem[0]) || (problem[0] == nil) != (i < 2) {
+			t.Errorf("case %d gets %v and %v, but alone %v and %v", i, together[i].Notes, problems[i], alone[0].Notes, problem[0])
+		}
+	}
 }
 
 func TestBundlesFrequenciesServeARawFile(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -21,9 +22,7 @@ type lookup struct {
 
 	contig contig
 	rows   int
-	// clashes counts the rows that have another reference base than a wanted allele at their place.
-	clashes int
-	sample  placeSample
+	sample placeSample
 	// hasChromosome is by the numbers of contigs, and bands counts the frequencies in each tenth of a power of ten.
 	hasChromosome [32]bool
 	bands         [100]int
@@ -32,8 +31,9 @@ type lookup struct {
 type wanted struct {
 	ref, alt []byte
 	// earlier is the one before it at its place, or -1.
-	earlier, chromosome int
-	isHarmful, isFound  bool
+	earlier int
+	// clashes says that a row has another reference base at its place.
+	isFound, clashes bool
 	frequency.Facts
 }
 
@@ -41,11 +41,11 @@ func newLookup(sets []*Callset) *lookup {
 	l := &lookup{latest: map[uint64]int{}, contig: contig{number: -1}}
 	for _, set := range sets {
 		for in := set.cursor(); in.next(); {
-			if in.details == nil || in.contig.number < 0 || vcf.IsSymbolic(in.alt) || l.of(&in.allele) != nil {
+			if !in.takesFrequency() || l.of(&in.allele) != nil {
 				continue
 			}
 			place := placeOf(in.contig.number, in.position)
-			w := wanted{ref: in.ref, alt: in.alt, earlier: -1, chromosome: in.contig.number, isHarmful: in.has(isHarmful)}
+			w := wanted{ref: in.ref, alt: in.alt, earlier: -1}
 			if earlier, ok := l.latest[place]; ok {
 				w.earlier = earlier
 			}
@@ -56,20 +56,26 @@ func newLookup(sets []*Callset) *lookup {
 	return l
 }
 
-func (l *lookup) of(a *allele) *wanted {
-	w, _ := l.find(placeOf(a.contig.number, a.position), a.ref, a.alt)
-	return w
+func (a *allele) takesFrequency() bool {
+	return a.details != nil && a.contig.number >= 0 && !vcf.IsSymbolic(a.alt)
 }
 
-func (l *lookup) find(place uint64, ref, alt []byte) (_ *wanted, clashes bool) {
-	for i, ok := l.latest[place]; ok && i >= 0; i = l.wanted[i].earlier {
-		w := &l.wanted[i]
-		if bytes.Equal(w.ref, ref) && bytes.Equal(w.alt, alt) {
-			return w, false
+func (l *lookup) at(chromosome, position int) iter.Seq[*wanted] {
+	return func(yield func(*wanted) bool) {
+		i, ok := l.latest[placeOf(chromosome, position)]
+		for ok && i >= 0 && yield(&l.wanted[i]) {
+			i = l.wanted[i].earlier
 		}
-		clashes = w.ref[0] != ref[0]
 	}
-	return nil, clashes
+}
+
+func (l *lookup) of(a *allele) *wanted {
+	for w := range l.at(a.contig.number, a.position) {
+		if bytes.Equal(w.ref, a.ref) && bytes.Equal(w.alt, a.alt) {
+			return w
+		}
+	}
+	return nil
 }
 
 func (l *lookup) visit(row *frequency.Row, facts func() frequency.Facts) {
@@ -84,31 +90,51 @@ func (l *lookup) visit(row *frequency.Row, facts func() frequency.Facts) {
 		l.hasChromosome[l.contig.number] = true
 		l.bands[min(int(-10*math.Log10(row.Frequency)), len(l.bands)-1)]++
 	}
-	w, clashes := l.find(placeOf(l.contig.number, row.Position), row.Ref, row.Alt)
-	// hg19 has a mitochondrial sequence of its own.
-	if clashes && l.contig.chromosome != "MT" {
-		l.clashes++
-	}
-	if w != nil {
-		found := facts()
-		if w.isFound, w.Highest = true, max(w.Highest, found.Highest); found.ClinVar.Significance != 0 {
-			w.ClinVar = found.ClinVar
+	for w := range l.at(l.contig.number, row.Position) {
+		// hg19 has a mitochondrial sequence of its own.
+		w.clashes = w.clashes || w.ref[0] != row.Ref[0] && l.contig.chromosome != "MT"
+		if bytes.Equal(w.ref, row.Ref) && bytes.Equal(w.alt, row.Alt) {
+			found := facts()
+			if w.isFound, w.Highest = true, max(w.Highest, found.Highest); found.ClinVar.Significance != 0 {
+				w.ClinVar = found.ClinVar
+			}
 		}
 	}
 }
 
-func (l *lookup) count(holds func(*wanted) bool) (count int) {
-	for i := range l.wanted {
-		if holds(&l.wanted[i]) {
-			count++
+// A tally counts one case's different alleles by what the table had of them.
+type tally struct {
+	wanted, found, clashes int
+	// asked are the harmful ones on the table's chromosomes, and answered those of them that have a frequency.
+	asked, answered int
+}
+
+func (l *lookup) tally(sets []*Callset) (t tally) {
+	count := func(total *int, holds bool) {
+		if holds {
+			*total++
 		}
 	}
-	return count
+	isCounted := map[*wanted]bool{}
+	for _, set := range sets {
+		for in := set.cursor(); in.next(); {
+			if w := l.of(&in.allele); in.takesFrequency() && !isCounted[w] {
+				isCounted[w] = true
+				isAsked := in.has(isHarmful) && l.hasChromosome[in.contig.number]
+				count(&t.found, w.isFound)
+				count(&t.clashes, w.clashes && !w.isFound)
+				count(&t.asked, isAsked)
+				count(&t.answered, isAsked && w.Highest != vcf.Unknown)
+			}
+		}
+	}
+	t.wanted = len(isCounted)
+	return t
 }
 
 // checkAssembly holds a table against the alleles' reference bases, and against the exons. Either may be silent: an exome's
 // places on the two assemblies seldom meet, and a genome's lie everywhere.
-func (l *lookup) checkAssembly(ctx context.Context, reference *Reference, name string, sets []*Callset) error {
+func (l *lookup) checkAssembly(ctx context.Context, reference *Reference, name string, sets []*Callset, met tally) error {
 	for _, set := range sets[:min(1, len(sets))] {
 		likelier, err := reference.likelierAssembly(ctx, set.Assembly, l.sample.places)
 		if err != nil {
@@ -117,19 +143,18 @@ func (l *lookup) checkAssembly(ctx context.Context, reference *Reference, name s
 			return fmt.Errorf("%w (%s)", otherAssembly(name, likelier.assembly, set), likelier)
 		}
 	}
-	if found := l.count(func(w *wanted) bool { return w.isFound }); l.clashes > found {
+	if met.clashes > met.found {
 		return api.Errorf(api.BadInput,
 			"%s is on another assembly than the variants: at %s of the %s that both have, its reference base differs",
-			name, wording.Thousands(l.clashes), wording.Count(l.clashes+found, "position"))
+			name, wording.Thousands(met.clashes), wording.Count(met.clashes+met.found, "position"))
 	}
 	return nil
 }
 
 // floor is the least frequency that the table shows. Nearly all of a person's alleles are common, so a table that lacks
 // most of them, as ClinVar does, says nothing by lacking one: its floor is Unknown.
-func (l *lookup) floor() float64 {
-	isAsked := func(w *wanted) bool { return w.isHarmful && l.hasChromosome[w.chromosome] }
-	if 2*l.count(func(w *wanted) bool { return isAsked(w) && w.Highest != vcf.Unknown }) <= l.count(isAsked) {
+func (l *lookup) floor(met tally) float64 {
+	if 2*met.answered <= met.asked {
 		return vcf.Unknown
 	}
 	total, below := 0, 0
@@ -146,8 +171,8 @@ func (l *lookup) floor() float64 {
 }
 
 // addTo keeps the highest of an allele's frequencies, so the order of tables does not matter.
-func (l *lookup) addTo(set *Callset, name string) *builder {
-	b, floor := newBuilder(set.header), l.floor()
+func (l *lookup) addTo(set *Callset, name string, floor float64) *builder {
+	b := newBuilder(set.header)
 	b.set.Tables = slices.Sorted(slices.Values(union(slices.Clone(set.Tables), name)))
 	for _, p := range set.patterns {
 		b.addUnlisted(b.pattern([]byte(p.packed)), p.unlisted)
@@ -158,7 +183,7 @@ func (l *lookup) addTo(set *Callset, name string) *builder {
 		a := in.allele
 		if w := l.of(&a); w != nil && a.details != nil {
 			d.unpack(&a)
-			if d.take(w); w.Highest == vcf.Unknown && floor != vcf.Unknown && l.hasChromosome[w.chromosome] {
+			if d.take(w); w.Highest == vcf.Unknown && floor != vcf.Unknown && l.hasChromosome[a.contig.number] {
 				d.rarerThan = min(floor, math.Abs(d.rarerThan))
 			}
 			if w.ClinVar.Significance.MayBePathogenic() && !a.has(isHarmful) {

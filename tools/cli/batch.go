@@ -54,7 +54,7 @@ func readBatch(r *queryReader, path string, flags []queryFlag, own ...string) (*
 }
 
 // groups reads the rows a few at a time, on all cores, and visits them in order.
-func (b *flagTable) groups(stage string, visit func(rows []batchRow) error) error {
+func (b *flagTable) groups(stage string, visit func(rows []*batchRow) error) error {
 	ctx := b.cmd.Context()
 	// A file of the command line that no row could use is refused once.
 	shared, err := b.readChange(ctx,
@@ -71,8 +71,12 @@ func (b *flagTable) groups(stage string, visit func(rows []batchRow) error) erro
 		size = 1
 	}
 	for records := range slices.Chunk(b.Rows, size) {
-		rows := make([]batchRow, len(records))
+		rows := make([]*batchRow, len(records))
 		parallel.Each(ctx, len(rows), func(ctx context.Context, i int) { rows[i] = b.readRow(ctx, records[i]) })
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		b.completeCases(ctx, rows...)
 		if err := visit(rows); err != nil {
 			return err
 		}
@@ -109,9 +113,9 @@ func sharedSamples(shared api.ApplyRequest, question error) (samples []string) {
 // dir is where the table's paths start from.
 func (b *flagTable) dir() string { return filepath.Dir(b.path) }
 
-func (b *flagTable) readRow(ctx context.Context, record table.Record) batchRow {
+func (b *flagTable) readRow(ctx context.Context, record table.Record) *batchRow {
 	cells, err := b.Cells(record)
-	row := batchRow{record: record, err: err}
+	row := &batchRow{record: record, err: err}
 	own := &queryFlags{queryOptions: b.flags.queryOptions, settings: b.flags.settings, lists: map[string][]string{}}
 	for _, cell := range cells {
 		flag := allQueryFlags[slices.IndexFunc(allQueryFlags, func(flag queryFlag) bool { return flag.name == cell.Column })]
@@ -150,16 +154,15 @@ func runBatch(r *queryReader, path string, answer func(rows []*batchRow), write 
 		return fmt.Errorf("%s needs a column id, and at least one of hpo, disease and genes, or another query flag's", path)
 	}
 	failed := 0
-	err = b.groups("Ranking the batch", func(rows []batchRow) error {
+	err = b.groups("Ranking the batch", func(rows []*batchRow) error {
 		var good []*batchRow
-		for i := range rows {
-			if rows[i].err = cmp.Or(b.CheckID(rows[i].record), rows[i].err); rows[i].err == nil {
-				good = append(good, &rows[i])
+		for _, row := range rows {
+			if row.err = cmp.Or(b.CheckID(row.record), row.err); row.err == nil {
+				good = append(good, row)
 			}
 		}
 		answer(good)
-		for i := range rows {
-			row := &rows[i]
+		for _, row := range rows {
 			if row.err != nil {
 				failed++
 				printNotes(r.cmd, "", []string{batch.Failure(row.ID, row.record.Line, withFlagHint(row.err))})

@@ -69,7 +69,7 @@ func (x *experiment) readCases(path, answer string, columns []string, visit func
 	case !b.HasAny("disease", "hpo", "genes", caseFlag, phenopacketFlag, "candidates", "vcf"):
 		return fmt.Errorf("%s has no column named %s", path, columns[0])
 	}
-	return b.groups("Reading the cases", func(rows []batchRow) error {
+	return b.groups("Reading the cases", func(rows []*batchRow) error {
 		for _, row := range rows {
 			visit(solvedCase{row.ID, row.Query, row.record, row.err})
 		}

@@ -1,40 +1,37 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"path/filepath"
 	"slices"
 
 	"phenoweave/core/api"
-	"phenoweave/core/cases"
 )
 
-// addFrequencies gives a case's VCFs the frequencies in some files, each of which it reads once.
-func (r *queryReader) addFrequencies(ctx context.Context, c api.Case, paths []string) (_ api.Case, notes []string, err error) {
-	if len(paths) == 0 {
-		return c, nil, nil
-	} else if len(c.Files) == 0 {
-		return c, []string{"Allele frequencies filter a VCF's variants, so they have no effect without one."}, nil
-	}
-	c.Files = slices.Clone(c.Files)
-	for _, path := range paths {
+// addFrequencies gives the rows' VCFs the frequencies in their files. Rows that name the same file share one reading of it.
+func (r *queryReader) addFrequencies(ctx context.Context, rows []*batchRow) {
+	for slices.ContainsFunc(rows, (*batchRow).waitsForFrequencies) {
+		path := rows[slices.IndexFunc(rows, (*batchRow).waitsForFrequencies)].frequencies[0]
+		sharing := slices.DeleteFunc(slices.Clone(rows), func(row *batchRow) bool { return !row.waitsForFrequencies() || row.frequencies[0] != path })
+		own := make([]*api.Case, len(sharing))
+		for i, row := range sharing {
+			own[i], row.frequencies = &row.analysis.Case, row.frequencies[1:]
+		}
 		err := withUserFile(r.cmd, path, func(name string, file io.Reader) error {
-			request := api.FrequencyRequest{Name: filepath.Base(name)}
-			for _, own := range c.Files {
-				request.Files, request.Callsets = append(request.Files, own.Digest), append(request.Callsets, own.Callset)
+			notes, problems := r.engine.AddFrequenciesToEach(ctx, own, filepath.Base(name), file)
+			for i, row := range sharing {
+				row.Query, row.FileNotes, row.err = own[i].Query, append(row.FileNotes, notes[i]...), problems[i]
 			}
-			added, err := r.engine.AddFrequencies(ctx, request, file)
-			for i, callset := range added.Callsets {
-				c.Files[i].Digest, c.Files[i].Callset = callset.Digest, callset
-			}
-			notes = append(notes, added.Notes...)
-			return err
+			return nil
 		})
-		if err != nil {
-			return c, notes, err
+		for _, row := range sharing {
+			row.err = cmp.Or(err, row.err)
 		}
 	}
-	applied, err := cases.Apply(api.ApplyRequest{Case: c})
-	return applied.Case, notes, err
+}
+
+func (row *batchRow) waitsForFrequencies() bool {
+	return row.err == nil && len(row.frequencies) > 0 && len(row.analysis.Files) > 0
 }

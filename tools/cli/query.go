@@ -65,9 +65,11 @@ func (q *queryFlags) open(cmd *cobra.Command) (*queryReader, error) {
 
 // readFlags returns the query of the flags alone, with no ranking yet.
 func (r *queryReader) readFlags() (givenCase, error) {
-	given, err := r.readCase(r.cmd.Context(), caseRow{queryFlags: &queryFlags{queryOptions: r.flags.queryOptions, settings: r.flags.settings}})
-	given.FileNotes = append(given.FileNotes, r.networkNotes...)
-	return given, withFlagHint(err)
+	var row batchRow
+	row.givenCase, row.err = r.readCase(r.cmd.Context(), caseRow{queryFlags: &queryFlags{queryOptions: r.flags.queryOptions, settings: r.flags.settings}})
+	r.completeCases(r.cmd.Context(), &row)
+	row.FileNotes = append(row.FileNotes, r.networkNotes...)
+	return row.givenCase, withFlagHint(row.err)
 }
 
 var flagFormats = map[string]string{caseFlag: intake.FormatCase, pedFlag: intake.FormatPED, phenopacketFlag: intake.FormatPhenopacket}

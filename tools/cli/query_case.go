@@ -12,6 +12,7 @@ import (
 	"phenoweave/core/api"
 	"phenoweave/core/cases"
 	"phenoweave/core/intake"
+	"phenoweave/core/parallel"
 	"phenoweave/core/report"
 )
 
@@ -26,6 +27,8 @@ type caseRow struct {
 type givenCase struct {
 	report.Result
 	analysis api.Analysis
+	// frequencies are the paths of those that are still to be added.
+	frequencies []string
 }
 
 type flagValue struct{ flag, value string }
@@ -38,6 +41,7 @@ type sharedReading struct {
 // The command line says that all its files are of one patient.
 var samePatient = map[string]string{string(api.NeedsPatient): "same"}
 
+// readCase does all that comes before completeCases.
 func (r *queryReader) readCase(ctx context.Context, row caseRow) (given givenCase, err error) {
 	change, err := r.readChange(ctx, row)
 	given.FileNotes = notesOf(change)
@@ -53,12 +57,13 @@ func (r *queryReader) readCase(ctx context.Context, row caseRow) (given givenCas
 	if err != nil {
 		return given, err
 	}
-	c, notes, err := r.addFrequencies(ctx, applied.Case, row.frequencies)
-	if given.FileNotes = slices.Concat(given.FileNotes, applied.Notes, notes); err != nil {
-		return given, err
-	}
-	given.analysis.Case, given.Query = c, c.Query
+	c := applied.Case
+	given.analysis.Case, given.Query, given.frequencies = c, c.Query, row.frequencies
+	given.FileNotes = append(given.FileNotes, applied.Notes...)
 	if len(c.Files) == 0 {
+		if len(row.frequencies) > 0 {
+			given.FileNotes = append(given.FileNotes, "Allele frequencies filter a VCF's variants, so they have no effect without one.")
+		}
 		if slices.ContainsFunc(change.Readings, func(reading api.Reading) bool { return reading.Format == intake.FormatPED }) {
 			return given, errors.New("a pedigree goes with a VCF: give it as --ped, and the VCF as --candidates")
 		}
@@ -67,11 +72,17 @@ func (r *queryReader) readCase(ctx context.Context, row caseRow) (given givenCas
 				"A mode of inheritance chooses among a VCF's genotypes, so it has no effect without one.")
 		}
 	}
-	if err := cases.CheckComplete(c); err != nil {
-		return given, err
-	}
-	given.VCF, err = r.engine.Variants(ctx, c.Query.Exome)
-	return given, err
+	return given, cases.CheckComplete(c)
+}
+
+// completeCases adds the rows' frequencies, and filters their variants.
+func (r *queryReader) completeCases(ctx context.Context, rows ...*batchRow) {
+	r.addFrequencies(ctx, rows)
+	parallel.Each(ctx, len(rows), func(ctx context.Context, i int) {
+		if row := rows[i]; row.err == nil {
+			row.VCF, row.err = r.engine.Variants(ctx, row.Query.Exome)
+		}
+	})
 }
 
 func notesOf(change api.ApplyRequest) (notes []string) {

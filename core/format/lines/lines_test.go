@@ -1,6 +1,8 @@
 package lines_test
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -25,6 +27,16 @@ func TestSavedFormsHaveTheSameLines(t *testing.T) {
 		if all, err := readAll(t, file); err != nil || len(all) != 2 || all[0].Text != "Sjögren" || all[1].Text != "second" {
 			t.Errorf("%q has the lines %v, and error %v", file, all, err)
 		}
+	}
+}
+
+func TestFailingDiskIsNoDamageToTheFile(t *testing.T) {
+	for _, start := range []string{"", "line\n", saved.Gzipped("line\n")[:15]} {
+		stream, err := lines.Unpack(t.Context(), "file", io.MultiReader(strings.NewReader(start), iotest.ErrReader(errors.New("it has moved"))))
+		if err == nil {
+			_, err = io.ReadAll(stream)
+		}
+		saved.CheckError(t, err, api.BadInput, "file: it has moved")
 	}
 }
 

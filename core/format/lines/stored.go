@@ -2,7 +2,9 @@ package lines
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"github.com/klauspost/compress/gzip"
@@ -20,6 +22,8 @@ type storedFile struct {
 	file io.Reader
 	// size is 0 when it is not known.
 	size, count int
+	// failure is that of the disk or the browser, and says nothing against the contents.
+	failure error
 }
 
 func newStoredFile(file io.Reader) *storedFile {
@@ -32,7 +36,9 @@ func newStoredFile(file io.Reader) *storedFile {
 
 func (s *storedFile) Read(into []byte) (int, error) {
 	n, err := s.file.Read(into)
-	s.count += n
+	if s.count += n; !errors.Is(err, io.EOF) {
+		s.failure = cmp.Or(s.failure, err)
+	}
 	return n, err
 }
 

@@ -70,5 +70,8 @@ func (s *Stream) unreadable(err error) error {
 	if s.ctx.Err() != nil {
 		return s.ctx.Err()
 	}
+	if s.stored.failure != nil {
+		return api.Errorf(api.BadInput, "%s: %v", s.name, s.stored.failure)
+	}
 	return api.Errorf(api.BadInput, "%s is cut short or damaged (%v)", s.name, err)
 }
