@@ -52,6 +52,26 @@ onWorkbench('an exome', (app) => {
     assert.match(await trace('SCN2A'), /too common \(3\.4%\)/);
   });
 
+  it('goes on to another family’s patient once the VCF that a reload lost is opened again', async () => {
+    const samples = Array.from({ length: 20 }, (_, at) => `s${at}`);
+    const record = (place, gene, carrier) =>
+      [place, '.', 'C', 'T', '.', '.', `BCSQ=stop_gained|${gene}`, 'GT', ...samples.map((id) => (id === carrier ? '0/1' : '0/0'))].join('\t');
+    const heading = ['#CHROM', 'POS', 'ID', 'REF', 'ALT', 'QUAL', 'FILTER', 'INFO', 'FORMAT', ...samples].join('\t');
+    const lines = ['##fileformat=VCFv4.2', '##reference=GRCh38', heading, record('7\t116700000', 'MET', 's2'), record('15\t48500000', 'FBN1', 's1')];
+    const joint = app.file('joint.vcf', `${lines.join('\n')}\n`);
+    await app.open('hpo=HP:0001166');
+    await app.upload('#candidate-file', joint);
+    await app.answer('s1');
+    assert.deepEqual(await app.symbols(), ['FBN1']);
+    await app.page.reload();
+    await app.settle();
+    await app.select('#sample', 's2');
+    assert.match(await app.text('[role=alert]'), /open joint\.vcf again/);
+    await app.upload('#open-file', joint);
+    assert.deepEqual(await app.symbols(), ['MET']);
+    assert.deepEqual(await app.texts('.file span'), ['joint.vcf']);
+  });
+
   it('takes the family from the sidebar, and keeps the analysis when a file is malformed', async () => {
     await app.open('hpo=HP:0001166,HP:0001083');
     await app.upload('#candidate-file', app.file('duo.vcf', vcf));

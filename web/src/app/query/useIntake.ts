@@ -169,11 +169,14 @@ export function useIntake(): Intake {
     return () => removeEventListener('popstate', leave);
   }, [sitting]);
 
-  // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
   function open(files: File[], field: Field = 'open') {
     const [failed, ...rest] = queue.current;
-    const isAboutPatient = state.current === 'failed' && task.error && codeOf(task.error) === 'needs-sample';
-    if (!isAboutPatient || !failed.files || files.some(({ name }) => /\.vcf(\.b?gz)?$/i.test(name))) return give({ field, files });
+    const need = state.current === 'failed' && task.error && codeOf(task.error);
+    // Another family's patient waits for the case's VCF, if the page has lost it.
+    const isOwn = ({ name }: File) => analysis.files?.some((file) => file.name === name);
+    if (need === 'needs-variants' && failed.edits && files.some(isOwn)) return restart([{ ...failed, files, again: true }, ...rest]);
+    // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
+    if (need !== 'needs-sample' || !failed.files || files.some(({ name }) => /\.vcf(\.b?gz)?$/i.test(name))) return give({ field, files });
     restart([{ ...failed, field: failed.field === field ? field : 'open', files: [...failed.files, ...files], reading: undefined }, ...rest]);
   }
 
