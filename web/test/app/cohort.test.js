@@ -102,6 +102,18 @@ onWorkbench('cohort', (app) => {
     assert.match(await app.text('#view'), /This is y of the cohort/);
   });
 
+  it('is offered when files that were opened as one case hold several patients', async () => {
+    const signs = app.file('signs.csv', 'id,hpo\na,HP:0001166\na2,"HP:0001083,HP:0001166"\n');
+    const mutations = app.file('new.csv', 'id,chrom,pos,ref,alt,consequence,symbol\na,15,48500000,C,T,stopgain,FBN1\n');
+    for (const fragment of ['', 'tab=cohort']) {
+      await app.open(fragment);
+      await app.upload('#open-file', signs, mutations);
+      await app.click('#as-cohort');
+      assert.equal((await app.texts('[data-family]')).length, 2);
+      assert.match(await app.text('[data-family=a]'), /FBN1/);
+    }
+  });
+
   it('takes frequencies for all families, and a refused file loses nothing', async () => {
     const vcf = (id, position) =>
       app.file(

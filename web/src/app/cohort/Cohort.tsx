@@ -154,7 +154,7 @@ export function Cohort(): VNode {
     held.take = (dropped) => opening.run(async () => (reading.error ? add : begin)(await droppedFiles(dropped)));
     return () => (held.take = undefined);
   });
-  useLayoutEffect(() => held.waiting && begin(held.waiting), []);
+  useLayoutEffect(() => held.waiting && begin(held.waiting), [held.waiting]);
   useLayoutEffect(() => {
     if (codeOf(answer.error) === 'needs-upload') read(sources!);
   }, [answer.error]);

@@ -32,6 +32,11 @@ export function IntakeStatus({ intake }: { intake: Intake }): VNode {
     <div ref={place} class={task.error ? undefined : 'floating'}>
       <TaskStatus task={task} label={`Reading${what}`}>
         {question && task.error && <Choices error={task.error} onChoose={(id) => intake.answer(question, id)} />}
+        {intake.openAsCohort && (
+          <button id="as-cohort" type="button" class="quiet" onClick={intake.openAsCohort}>
+            These are many families: open as a cohort
+          </button>
+        )}
         <button type="button" class="quiet" onClick={intake.skip}>
           Leave the query as it was
         </button>

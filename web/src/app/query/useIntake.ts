@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EngineError } from '../../engine/client';
 import type { Edit as CaseEdit, Field, Reading } from '../../engine/types';
+import { held } from '../cohort/held';
 import { useTask, type Controls, type Task } from '../hooks/useTask';
 import { useSession } from '../session';
 import { split, type Analysis } from '../state/analysis';
-import { add, changeCase, sequence } from '../state/edits';
+import { add, changeCase, sequence, set } from '../state/edits';
 import { dropsMarks } from '../triage/marks';
 import { fetched } from '../ui/lazy';
 import { codeOf } from '../ui/Problem';
@@ -42,6 +43,8 @@ export interface Intake {
   answer: (question: string, choice: string) => void;
   /** Gives up the input that failed, and goes on to the next. */
   skip: () => void;
+  /** Hands the files that ask for their patient to the cohort's view. Absent unless there are such files. */
+  openAsCohort?: () => void;
   /** Gives up all that waits or, given a field, what waits for that one. */
   drop: (field?: Field) => void;
   /** Reads another column of the candidates' file. Absent once the page has lost it, as on reload. */
@@ -169,14 +172,21 @@ export function useIntake(): Intake {
     return () => removeEventListener('popstate', leave);
   }, [sitting]);
 
+  const needed = () => state.current === 'failed' && task.error && codeOf(task.error);
+
+  function openAsCohort() {
+    held.waiting = queue.current[0].files;
+    restart(queue.current.slice(1));
+    update(set({ tab: 'cohort' }));
+  }
+
   function open(files: File[], field: Field = 'open') {
     const [failed, ...rest] = queue.current;
-    const need = state.current === 'failed' && task.error && codeOf(task.error);
     // Another family's patient waits for the case's VCF, if the page has lost it.
     const isOwn = ({ name }: File) => analysis.files?.some((file) => file.name === name);
-    if (need === 'needs-variants' && failed.edits && files.some(isOwn)) return restart([{ ...failed, files, again: true }, ...rest]);
+    if (needed() === 'needs-variants' && failed.edits && files.some(isOwn)) return restart([{ ...failed, files, again: true }, ...rest]);
     // A pedigree or phenopacket may answer the question of who the patient is, so it joins the files that wait for that.
-    if (need !== 'needs-sample' || !failed.files || files.some(({ name }) => /\.vcf(\.b?gz)?$/i.test(name))) return give({ field, files });
+    if (needed() !== 'needs-sample' || !failed.files || files.some(({ name }) => /\.vcf(\.b?gz)?$/i.test(name))) return give({ field, files });
     restart([{ ...failed, field: failed.field === field ? field : 'open', files: [...failed.files, ...files], reading: undefined }, ...rest]);
   }
 
@@ -196,6 +206,7 @@ export function useIntake(): Intake {
     open,
     answer: (question, choice) => restart(queue.current.map((given, at) => (at ? given : { ...given, answers: { ...given.answers, [question]: choice } }))),
     skip: () => restart(queue.current.slice(1)),
+    openAsCohort: needed() === 'needs-sample' && queue.current[0].files ? openAsCohort : undefined,
     drop,
     chooseColumn: panel && ((column) => give({ ...panel, answers: { ...panel.answers, '0:needs-column': column } })),
     choosePatient,
