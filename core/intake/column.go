@@ -2,6 +2,7 @@ package intake
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -104,11 +105,15 @@ const (
 	geneColumn
 )
 
+// serialID is how families and cases are numbered. Some, such as F2 and C3, are also genes.
+var serialID = regexp.MustCompile(`^\pL\d+$`)
+
 func (t *tableReader) fitnessOf(c *column) int {
 	rank, isConstant := geneHeadingRank(c.heading), c.distinct == 1 && c.filled > 1
 	hasCoordinates := func(r table.Row) bool { return strings.Contains(strings.ReplaceAll(c.cell(r), "(", ":"), ":") }
 	// One gene on every row is what the rows are about, and samples are named like aliases.
-	isWeak := isConstant || 4*c.symbols < c.filled
+	isSerial := c.symbols < c.filled && t.Most(func(r table.Row) bool { return serialID.MatchString(c.cell(r)) })
+	isWeak := isConstant || isSerial || 4*c.symbols < c.filled
 	// Most small numbers are some gene's Entrez id.
 	mayBeIDs := c.isMostly(c.ids) && (rank == geneIDs || !t.IsCounter(c.at))
 	switch {

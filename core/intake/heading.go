@@ -19,6 +19,8 @@ const (
 	geneNames
 )
 
+const idWord = `(id|name|no|nr|number|code)?$`
+
 // These match a heading's table.Key.
 var (
 	geneNameHeading = regexp.MustCompile(`^(hgnc|hugo|approved|official|external|candidate)?` +
@@ -28,8 +30,8 @@ var (
 		`disease(id)?|region|locus|loci|cytoband|coordinate|iscn|microarraynomenclature)s?$`)
 	// plainHeading stands above a list of anything.
 	plainHeading   = regexp.MustCompile(`^(ids?|names?|x|v1|column1)$`)
-	patientHeading = regexp.MustCompile(`^(patient|pt|participant|subject|sample|individual|proband|case|person|mrn)` +
-		`(id|name|no|nr|number|code)?$`)
+	patientHeading = regexp.MustCompile(`^(patient|pat|pt|participant|subject|sample|individual|proband|child|case|person|mrn)` + idWord)
+	familyHeading  = regexp.MustCompile(`^(family|fam|kindred|pedigree|trio)` + idWord + `|^fid$`)
 )
 
 func geneHeadingRank(heading string) int {

@@ -134,13 +134,16 @@ func (p *parser) isOldLabel(id, label string) bool {
 // the text may have been given as a list of excluded signs, unless another is denied.
 func setStatuses(text string, entries []entry) {
 	var places []scope.Range
-	for _, e := range entries {
-		places = append(places, e.place)
+	var placed []*entry
+	for i := range entries {
+		if e := &entries[i]; e.place.End > e.place.Start {
+			places, placed = append(places, e.place), append(placed, e)
+		}
 	}
 	statuses := scope.List(text, places)
 	hasAbsent := slices.Contains(statuses, api.SignAbsent)
 	for i, status := range statuses {
-		switch e := &entries[i]; {
+		switch e := placed[i]; {
 		case e.status != "" && scope.Join(status, api.SignPresent) != api.SignPresent:
 			// "Normal hearing" under a heading or a denial may mean either.
 			e.status = api.SignUncertain

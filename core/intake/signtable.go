@@ -2,6 +2,7 @@ package intake
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -60,20 +61,52 @@ func (t *tableReader) keepSigns(cell string, said ...api.SignStatus) error {
 	return nil
 }
 
-// namesPatients takes a bare "id" for a patient's unless each row has one phenotype and an id of its own.
+// namesPatients goes by a column's heading, or else by what it shows.
 func (t *tableReader) namesPatients(c *column) bool {
+	isAnswer := func(r table.Row) bool {
+		return t.newParser().isLabel(r.Cell(c.at)) || strings.EqualFold(r.Cell(c.at), "x")
+	}
+	switch key := table.Key(c.heading); {
+	case c.kind == names.KindTerm || c.filled == 0:
+		return false
+	case key == "id" || key == "name":
+		return t.tellsApart(c, true)
+	case patientHeading.MatchString(key), familyHeading.MatchString(key) && c.distinct > 1:
+		return c.at < t.chosen.at || t.Count(isAnswer) < c.filled && !t.Most(isAnswer)
+	}
+	holdsOther := c.holdsOthers() || c.symbols == c.filled || geneHeadingRank(c.heading) != notGenes || t.Count(isAnswer) >= c.filled
+	isHeadedElsewhere := slices.ContainsFunc(t.Header.Cells, func(heading string) bool { return patientHeading.MatchString(table.Key(heading)) })
+	return c.at < t.chosen.at && c.distinct > 1 && !holdsOther && !isHeadedElsewhere && t.tellsApart(c, idHeading.MatchString(c.heading))
+}
+
+var (
+	idHeading = regexp.MustCompile(`(?i:(^|\PL)(id|no|nr|number)\.?$)|ID$`)
+	// patientID is like P1 or D19-012. A vocabulary's ids are longer.
+	patientID = regexp.MustCompile(`^\pL+(\d{1,4}|\d*[_-]\d+)$`)
+)
+
+// tellsApart needs two of three marks of patients' ids, since each alone may be that of a row's number, a code or a category:
+// the heading, the look of the cells, and several signs to one value.
+func (t *tableReader) tellsApart(c *column, isHeadedID bool) bool {
 	hasSeveral := func(r table.Row) bool {
 		entries := (&parser{x: t.x, want: names.KindTerm}).parse(tidy(t.chosen.cell(r)))
 		return len(slices.DeleteFunc(entries, func(e entry) bool { return !e.isTerm() })) > 1
 	}
-	isAnswer := func(r table.Row) bool {
-		return t.newParser().isLabel(r.Cell(c.at)) || strings.EqualFold(r.Cell(c.at), "x")
+	areIDs := c.distinct > 1 && t.Most(func(r table.Row) bool {
+		return patientID.MatchString(r.Cell(c.at)) || patientLabel.MatchString(r.Cell(c.at))
+	})
+	return isHeadedID && areIDs || (isHeadedID || areIDs) && (c.distinct < c.filled || t.Count(hasSeveral) > 0)
+}
+
+// patientColumn is the place of the column that tells most patients apart, or -1. A family may have several, and every family a "proband".
+func (t *tableReader) patientColumn() int {
+	at, most := -1, 0
+	for _, c := range t.columns {
+		if c.distinct > most && t.namesPatients(c) {
+			at, most = c.at, c.distinct
+		}
 	}
-	if key := table.Key(c.heading); key == "id" || key == "name" {
-		return c.kind != names.KindTerm && (c.distinct < c.filled || t.Count(hasSeveral) > 0)
-	}
-	holdsAnswers := c.at > t.chosen.at && (t.Count(isAnswer) >= c.filled || t.Most(isAnswer))
-	return patientHeading.MatchString(table.Key(c.heading)) && c.filled > 0 && c.kind != names.KindTerm && !holdsAnswers
+	return at
 }
 
 // patientRows keeps the rows of the chosen patient, or of the only one.
@@ -84,7 +117,7 @@ func (t *tableReader) patientRows(text *lines.Reader) ([]signRow, error) {
 		section = cmp.Or(scope.Heading(title.Text), section)
 	}
 	var patients []string
-	at, current, cells, rows := slices.IndexFunc(t.columns, t.namesPatients), "", 0, map[string][]signRow{}
+	at, current, cells, rows := t.patientColumn(), "", 0, map[string][]signRow{}
 	for r := range t.RowsAndComments(text) {
 		if status, isHeading := t.sectionOf(r); isHeading || table.IsComment(r.Text) {
 			section = status

@@ -1,6 +1,8 @@
 package intake_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -111,4 +113,13 @@ func TestLacksAndNormalFindingsAreReadAsInALetter(t *testing.T) {
 	checkSigns(t, "XHP:0000252/", "ataxia; OFC <0.4th centile")
 	checkSigns(t, "X/HP:0000365", "ataxia, normal hearing")
 	checkSigns(t, "X/?", "ataxia\nFamily history:\nnormal hearing")
+}
+
+func TestTableReportsASignThatIsNotKnown(t *testing.T) {
+	for _, cell := range []string{"funny turns", "Fièvre récurrente", "wobbly; Ataxia"} {
+		got := mustRead(t, asTerms, "Sign,Present\n"+cell+",yes\nSeizure,yes\nScoliosis,no\n")
+		if !slices.Contains(got.Terms, "Seizure") || len(got.Excluded) != 1 || !strings.Contains(fmt.Sprint(got.Terms, got.Unread), cell[:6]) {
+			t.Errorf("%q gives %s, and leaves %v", cell, contents(got), got.Unread)
+		}
+	}
 }

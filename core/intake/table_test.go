@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"phenoweave/core/api"
+	"phenoweave/core/intake"
 	"phenoweave/core/internal/saved"
 )
 
@@ -94,5 +95,30 @@ func TestWorkbook(t *testing.T) {
 	filtered := mustRead(t, asCandidates, sample(t, "filtered.xlsx"))
 	if saved.CheckNote(t, filtered.Notes, "2 rows that the sheet hides"); contents(filtered) != "COL3A1|TTN" {
 		t.Errorf("got %s", contents(filtered))
+	}
+}
+
+func TestNumberedFamiliesAreNeitherGenesNorOnePatient(t *testing.T) {
+	human := intake.Reader{Names: humanIndex()}
+	for _, file := range []string{
+		"id\thpo\nF1\tHP:0001250,HP:0001251\nF2\tHP:0002650\nF3\tHP:0001166\n",
+		"Case,Phenotype\nC1,Seizure\nC2,Scoliosis\nC3,Ataxia\n",
+		"Family ID,Sign\nFam1,Seizure\nFam1,Ataxia\nFam2,Scoliosis\n",
+		"family,individual,hpo\nA,proband,HP:0001250\nB,proband,HP:0002650\n",
+		"family,individual,hpo\nA,II-1,HP:0001250\nA,II-2,HP:0002650\n",
+		"id,hpo\nP1,HP:0001250\nP2,HP:0002650\n",
+		"Lab ID,HPO\nD19-001,Seizure\nD19-002,Scoliosis\n",
+		"DNA number,HPO\n1234,Seizure\n1234,Ataxia\n5678,Scoliosis\n",
+		"P1\tHP:0001250,HP:0001251\nP2\tHP:0002650,HP:0000545\n",
+	} {
+		_, err := readAll(t, human, opened, file)
+		saved.CheckError(t, err, api.NeedsSample, "holds several patients")
+	}
+	checkIDs(t, opened, "terms=HP:0001250|HP:0002650",
+		"id,hpo\n1,HP:0001250\n2,HP:0002650\n", "id,sign\nC0036572,Seizure\nC0036439,Scoliosis\n", "family,hpo\nF1,HP:0001250\nF1,HP:0002650\n",
+		"ICD-10,sign\nG40,Seizure\nM41,Scoliosis\n", "No.,sign\n1,Seizure\n2,Scoliosis\n", "System,sign\nbrain,Seizure\nbrain,Seizure\nbones,Scoliosis\n")
+	for _, file := range []string{"id\tdisease\nF8\tHemophilia A\nF9\tHemophilia B\n", "gene\tdisease\nF1\tAfibrinogenemia, congenital\nF8\tHemophilia A\n"} {
+		_, err := readAll(t, human, opened, file)
+		saved.CheckError(t, err, api.NeedsField, "lists genes")
 	}
 }
