@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 
 	"phenoweave/core/api"
 	"phenoweave/core/format/wording"
@@ -43,13 +44,19 @@ func code(cell string) string {
 	return strings.ToLower(cell)
 }
 
+// isPadding covers the no-break spaces that a paste from a page or a letter brings.
+func isPadding(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '\ufeff' }
+
 // split allows what a spreadsheet saves, where an unknown parent may be an empty cell. Later columns may hold
 // lists, so the first separator that gives a person's line counts. It returns nil for a comment or an empty row.
 func split(line string) []string {
+	if strings.TrimFunc(line, func(r rune) bool { return isPadding(r) || r == ',' || r == ';' }) == "" {
+		return nil
+	}
 	var cells []string
 	for _, parts := range [][]string{strings.Split(line, "\t"), strings.Split(line, ";"), strings.Split(line, ","), strings.Fields(line)} {
 		for i := range parts {
-			parts[i] = strings.Trim(parts[i], " \"\ufeff")
+			parts[i] = strings.TrimFunc(parts[i], isPadding)
 		}
 		if _, problem := parse(parts); problem == "" {
 			cells = parts
@@ -59,7 +66,7 @@ func split(line string) []string {
 			cells = parts
 		}
 	}
-	if strings.Trim(line, " \t,;\"\ufeff") == "" || strings.HasPrefix(cells[0], "#") {
+	if strings.HasPrefix(cells[0], "#") {
 		return nil
 	}
 	return cells

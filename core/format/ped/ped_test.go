@@ -15,6 +15,7 @@ func TestPedigreeIsReadHoweverItWasSaved(t *testing.T) {
 	for _, text := range []string{
 		trio, strings.ReplaceAll(trio, " ", "\t"), strings.ReplaceAll(trio, " ", ";"), "\ufeff" + strings.ReplaceAll(trio, "\n", " A G\r\n\r\n"),
 		"F1,child,dad,mum,2.0,2.0\nF1,dad,0,0,1.0,1.0\nF1,mum,0,0,2.0,0.0\n", strings.Replace(trio, "\n", " HP:1,HP:2,HP:3,HP:4,HP:5,HP:6\n", 1),
+		trio + "\u00a0\n\f\n", strings.ReplaceAll(trio, " ", "\u00a0\t"),
 		"#Family ID\tIndividual ID\n" + trio, "FID IID PAT MAT SEX PHENO\n" + trio, "# The sex and status of the mother and father\n" + trio,
 		"family,id,father,mother,Sex,status\nF1,child,dad,mum,F,Affected\n,,,,,\nF1,dad,,,male,unaffected\nF1,\"mum\",.,.,Female,-9\n",
 	} {
