@@ -32,6 +32,8 @@ type Person struct {
 	Sex string `json:"sex,omitempty"`
 	// Status is Affected, Unaffected or absent.
 	Status string `json:"status,omitempty"`
+	// FamilyID is a PED file's. Those who share one are never counted as unrelated, though no parent may join them.
+	FamilyID string `json:"familyId,omitempty"`
 	// SharedID is the pedigree's id for a person when another family uses it too. ID is then FAMILY_ID, as in PLINK's VCFs.
 	SharedID string `json:"sharedId,omitempty"`
 }

@@ -38,6 +38,8 @@ type Exome struct {
 	// Sample is the patient. It is absent only for files with no samples.
 	Sample string   `json:"sample,omitempty"`
 	Family []Person `json:"family,omitempty"`
+	// Others has, by a file's digest, the other families whose calls it still holds. Their carriers count.
+	Others map[string][]OtherFamily `json:"others,omitempty"`
 	// Sex is the patient's, and overrides Family.
 	Sex string `json:"sex,omitempty"`
 	// Inheritance keeps the genes whose genotypes fit a mode: dominant, de-novo, recessive,
@@ -147,6 +149,13 @@ type Variant struct {
 
 // LastBase is the last position of the reference that the variant covers.
 func (v *Variant) LastBase() int { return max(v.End, v.Position+len(v.Ref)-1) }
+
+// OtherFamily gives places among a callset's samples, and no names, since a query holds nobody outside the patient's family.
+type OtherFamily struct {
+	// Unaffected are founders alone, since relatives share alleles.
+	Unaffected []int `json:"unaffected,omitempty"`
+	Affected   []int `json:"affected,omitempty"`
+}
 
 // Carriers counts an allele's carriers among the called people of a file's other families.
 type Carriers struct {

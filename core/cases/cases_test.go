@@ -160,12 +160,12 @@ func TestOnlyWhatWasSaidOfEachPersonHolds(t *testing.T) {
 		steps []step
 		want  string
 	}{
-		{[]step{trioPED, trio, female, choose("dad")}, "dad [{dad    unaffected } {kid dad mum female affected } {mum    unaffected }]"},
-		{[]step{trioPED, trio, female, choose("dad"), choose("kid")}, "kid female[{dad    unaffected } {kid dad mum female affected } {mum    unaffected }]"},
-		{[]step{trio, role("dad", "sibling"), role("mum", "mother")}, "kid [{dad (father) mum  unaffected } {kid (father) mum   } {mum   female unaffected }]"},
-		{[]step{trio, role("dad", "father"), role("dad", "")}, "kid [{kid (father) (mother)   }]"},
-		{[]step{trioPED, vcf("a.vcf", "kid_S1 dad")}, "kid_S1 [{dad    unaffected } {kid_S1 dad mum  affected } {mum    unaffected }]"},
-		{[]step{shared, trio}, "kid [{dad    unaffected dad} {kid dad mum  affected }]"},
+		{[]step{trioPED, trio, female, choose("dad")}, "dad [{dad    unaffected  } {kid dad mum female affected  } {mum    unaffected  }]"},
+		{[]step{trioPED, trio, female, choose("dad"), choose("kid")}, "kid female[{dad    unaffected  } {kid dad mum female affected  } {mum    unaffected  }]"},
+		{[]step{trio, role("dad", "sibling"), role("mum", "mother")}, "kid [{dad (father) mum  unaffected  } {kid (father) mum    } {mum   female unaffected  }]"},
+		{[]step{trio, role("dad", "father"), role("dad", "")}, "kid [{kid (father) (mother)    }]"},
+		{[]step{trioPED, vcf("a.vcf", "kid_S1 dad")}, "kid_S1 [{dad    unaffected  } {kid_S1 dad mum  affected  } {mum    unaffected  }]"},
+		{[]step{shared, trio}, "kid [{dad    unaffected  dad} {kid dad mum  affected  }]"},
 	} {
 		answers := map[string]string{"needs-sample": strings.Fields(test.want)[0], "needs-pedigree": "kid"}
 		if got := describe(inTurn(t, answers, test.steps...)); got != test.want {

@@ -10,6 +10,7 @@ import (
 	"phenoweave/core/format/wording"
 	"phenoweave/core/internal/lists"
 	"phenoweave/core/pedigree"
+	"phenoweave/core/variant"
 )
 
 // settleFamily works out the query's exome and sex. The exome holds nobody outside the patient's family.
@@ -129,6 +130,7 @@ func (c *change) takeFamily(patient string) error {
 	q, family := &c.Case.Query, people.Family(patient)
 	q.Sex = people.Person(patient).Sex
 	q.Exome.Sex, q.Exome.Family = q.Sex, listed(people, family)
+	c.findOtherFamilies(family)
 	uncalled := without(samplesOf(c.Case.Files), calledOf(c.Case.Files))
 	missed := slices.DeleteFunc(uncalled, func(id string) bool { return people.Kinship(patient, id) == 0 })
 	if c.bringsPeople && len(missed) > 0 {
@@ -136,6 +138,24 @@ func (c *change) takeFamily(patient string) error {
 			". A VCF of many samples keeps the closest relatives in the pedigree that it is read with.")
 	}
 	return nil
+}
+
+// findOtherFamilies is for a small joint VCF, which keeps everyone's calls. A large one counted the others as it was read.
+// Only a PED's family id makes someone unrelated: a sample whose role was taken away is merely unused.
+func (c *change) findOtherFamilies(family []string) {
+	isOwn, exome := lists.Set(family), c.Case.Query.Exome
+	for _, file := range c.Case.Files {
+		if len(without(file.Called, family)) == 0 {
+			continue
+		}
+		people := slices.DeleteFunc(slices.Clone(c.Case.People), func(p api.Person) bool { return p.FamilyID == "" && !isOwn[p.ID] })
+		if others := variant.OtherFamilies(file.Called, family, people); others != nil {
+			if exome.Others == nil {
+				exome.Others = map[string][]api.OtherFamily{}
+			}
+			exome.Others[file.Digest] = others
+		}
+	}
 }
 
 // listed gives those of some people who have a line.

@@ -35,6 +35,8 @@ func (c *change) joinPeople(added []api.Person) error {
 	}
 	for _, later := range added {
 		earlier := people[later.ID]
+		// Two files may call one family differently.
+		later.FamilyID = cmp.Or(earlier.FamilyID, later.FamilyID)
 		joined := fillIn(later, earlier)
 		if fillIn(earlier, later) != joined {
 			message := "two pedigrees disagree on the parents, sex or status of " + wording.Quote(later.ID)
@@ -54,6 +56,7 @@ func fillIn(person, from api.Person) api.Person {
 	return api.Person{
 		ID: cmp.Or(person.ID, from.ID), Father: cmp.Or(person.Father, from.Father), Mother: cmp.Or(person.Mother, from.Mother),
 		Sex: cmp.Or(person.Sex, from.Sex), Status: cmp.Or(person.Status, from.Status), SharedID: cmp.Or(person.SharedID, from.SharedID),
+		FamilyID: cmp.Or(person.FamilyID, from.FamilyID),
 	}
 }
 

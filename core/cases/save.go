@@ -42,7 +42,7 @@ func Save(analysis api.Analysis) (api.Saved, error) {
 		}
 		return !family[id]
 	}
-	if c.Files, err = keepFamily(c.Files, c.People, isOther); err != nil {
+	if c.Files, err = keepFamily(c.Files, cmp.Or(c.Query.Exome, &api.Exome{}), isOther); err != nil {
 		return api.Saved{}, err
 	}
 	c.People = slices.DeleteFunc(slices.Clone(c.People), func(person api.Person) bool { return isOther(person.ID) })
@@ -80,7 +80,7 @@ func familyToSave(c api.Case) (map[string]bool, error) {
 	return lists.Set(people.Family(patient)), nil
 }
 
-func keepFamily(files []api.VariantFile, everyone []api.Person, isOther func(id string) bool) (kept []api.VariantFile, err error) {
+func keepFamily(files []api.VariantFile, exome *api.Exome, isOther func(id string) bool) (kept []api.VariantFile, err error) {
 	for _, file := range files {
 		if file.Callset == nil {
 			return nil, api.Errorf(api.NeedsVariants, "the variants of %s are no longer held: open it again", file.Name)
@@ -91,7 +91,7 @@ func keepFamily(files []api.VariantFile, everyone []api.Person, isOther func(id 
 		}
 		if len(samples) < len(file.Samples) {
 			file.Samples, file.Called = samples, slices.DeleteFunc(slices.Clone(file.Called), isOther)
-			if file.Callset, err = variant.Keep(file.Callset, file.Called, everyone...); err != nil {
+			if file.Callset, err = variant.Keep(file.Callset, file.Called, exome.Others[file.Digest]...); err != nil {
 				return nil, err
 			}
 			file.Digest = file.Callset.Digest

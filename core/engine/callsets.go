@@ -3,9 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"phenoweave/core/api"
@@ -134,7 +134,7 @@ func (e *Engine) callsetsOf(digests []string, brought []*api.Callset) (callsets 
 	return callsets, nil
 }
 
-// callsetOf joins a family's files, and adds the bundle's frequencies.
+// callsetOf joins a family's files, with the other families counted as a saved case has them, and adds the bundle's frequencies.
 func (e *Engine) callsetOf(ctx context.Context, exome *api.Exome) (*variant.Callset, *variant.Reference, error) {
 	files, err := e.callsetsOf(exome.Files, exome.Callsets)
 	if err != nil {
@@ -145,7 +145,18 @@ func (e *Engine) callsetOf(ctx context.Context, exome *api.Exome) (*variant.Call
 		return nil, nil, err
 	}
 	e.base.variants.held.keepFor(exome.Files)
-	set, err := e.base.variants.held.joined.Get(ctx, strings.Join(exome.Files, " "), func() (*variant.Callset, error) {
+	family := []string{exome.Sample}
+	for _, person := range exome.Family {
+		family = append(family, person.ID, person.Father, person.Mother)
+	}
+	set, err := e.base.variants.held.joined.Get(ctx, fmt.Sprintf("%q %q %v", exome.Files, family, exome.Others), func() (*variant.Callset, error) {
+		for i, file := range files {
+			if others := exome.Others[file.Digest]; others != nil {
+				if files[i], err = variant.Keep(file, family, others...); err != nil {
+					return nil, err
+				}
+			}
+		}
 		joined, err := variant.Join(files)
 		if err != nil {
 			return nil, err

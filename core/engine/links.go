@@ -17,6 +17,10 @@ import (
 	"phenoweave/core/names"
 )
 
+func lostLinks() error {
+	return api.Errorf(api.NeedsLinks, "this analysis uses a table of your own links, which it does not carry: add that file again")
+}
+
 // linkState holds the user's tables of links by digest, and the engine of the last that were chosen.
 type linkState struct {
 	tables sync.Map
@@ -70,8 +74,7 @@ func (e *Engine) WithLinks(ctx context.Context, digests []string) (*Engine, erro
 		held, _ := e.links.tables.Load(digest)
 		table, isHeld := held.(*links.Table)
 		if !isHeld {
-			return nil, api.Errorf(api.NeedsLinks,
-				"this analysis uses a table of your own links, which it does not carry: add that file again")
+			return nil, lostLinks()
 		}
 		tables, key = append(tables, table), key+"\n"+table.Name
 	}
@@ -106,7 +109,7 @@ func (wholeSource) CompleteCatalog(_ context.Context, c *catalog.Catalog) (*cata
 // checkLinks refuses a query that is meant for another engine, and says whose links this one has.
 func (r *resolved) checkLinks(e *Engine, digests []string) {
 	if len(digests) > 0 && !slices.Equal(sortedDigests(digests), e.digests) {
-		r.fail(api.Errorf(api.NeedsLinks, "this query has links of its own: ask the engine that WithLinks returns for them"))
+		r.fail(lostLinks())
 	}
 	for _, table := range e.tables {
 		r.note("Your links in %s count beside those of the data: %s.", table.Name, table.Summary)

@@ -65,7 +65,7 @@ func TestLinksAreNeverLeftOutInSilence(t *testing.T) {
 	base := open(t)
 	_, query := withLinks(t, base, api.Query{Terms: words("HP:0001001")}, "M2G9,OMIM:200000\n")
 	_, err := base.Rank(t.Context(), api.RankRequest{Query: query})
-	expectError(t, err, api.NeedsLinks, "WithLinks")
+	expectError(t, err, api.NeedsLinks, "add that file again")
 	_, err = open(t).WithLinks(t.Context(), query.Links)
 	expectError(t, err, api.NeedsLinks, "add that file again")
 }

@@ -38,7 +38,7 @@ func (e *Engine) Variants(ctx context.Context, exome *api.Exome) (*api.VCF, erro
 	if err != nil {
 		return nil, err
 	}
-	key, err := cacheKey([]any{exome.Files, exome.Sample, exome.Family, exome.Filter})
+	key, err := cacheKey([]any{exome.Files, exome.Sample, exome.Family, exome.Others, exome.Filter})
 	if err != nil {
 		return nil, api.Errorf(api.BadInput, "the highest frequency is not a number")
 	}

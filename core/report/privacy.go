@@ -19,7 +19,7 @@ func (r Result) forOthers() Result {
 	}
 	if r.Query.Exome != nil {
 		own := *r.Query.Exome
-		own.Family, r.Query.Exome = familyOf(exome.Sample, own.Family), &own
+		own.Family, own.Others, r.Query.Exome = familyOf(exome.Sample, own.Family), nil, &own
 	}
 	if r.VCF != nil {
 		v := *r.VCF

@@ -62,9 +62,9 @@ func pick[T any](list []T, places []int) []T {
 	return picked
 }
 
-// Keep returns a callset with nothing in it of anyone but the given samples: no name, call or allele. Given the pedigree
-// of the others, it counts them among each allele's carriers, as reading does.
-func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callset, error) {
+// Keep returns a callset with nothing in it of anyone but the given samples: no name, call or allele. It counts the
+// other families among each allele's carriers, as reading does.
+func Keep(c *api.Callset, samples []string, others ...api.OtherFamily) (*api.Callset, error) {
 	set, err := Unpack(c)
 	if err != nil {
 		return nil, err
@@ -82,11 +82,10 @@ func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callse
 			b.addUnlisted(patterns[i], p.unlisted)
 		}
 	}
-	census := newCensus(set.Samples, pedigree)
-	own, everyone := census.familiesOf(kept), placesOf(set.Samples, set.Samples)
 	var d details
 	var packed []byte
 	in := set.cursor()
+	doseOf := func(sample int) Dose { return DoseOf(lists.At(in.pattern.calls, sample).gt) }
 	for in.next() {
 		a := in.allele
 		if a.pattern = patterns[in.pattern.number]; a.pattern == nil {
@@ -94,8 +93,10 @@ func Keep(c *api.Callset, samples []string, pedigree ...api.Person) (*api.Callse
 		}
 		if a.details != nil {
 			d.unpack(&in.allele)
-			census.count(everyone, func(sample int) Dose { return DoseOf(in.pattern.calls[sample].gt) })
-			d.reads, d.carriers = pick(d.reads, kept), addCarriers(d.carriers, census.without(own), 1)
+			for _, family := range others {
+				d.carriers = addCarriers(d.carriers, carriersIn(family, doseOf), 1)
+			}
+			d.reads = pick(d.reads, kept)
 			packed = d.appendTo(packed[:0])
 			a.details = packed
 		}

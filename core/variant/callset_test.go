@@ -45,7 +45,7 @@ func TestFamilyIsTheSameHoweverItIsTakenFromAJointFile(t *testing.T) {
 		text := randomJointFile(random)
 		chosen := callsetOf(t, variant.Source{Choose: choosing(ours...), Pedigree: jointPedigree}, text)
 		whole := callsetOf(t, variant.Source{}, text)
-		narrowed, err := variant.Keep(whole, ours, jointPedigree...)
+		narrowed, err := variant.Keep(whole, ours, variant.OtherFamilies(whole.Samples, ours, jointPedigree)...)
 		if err != nil {
 			t.Fatal(err)
 		}

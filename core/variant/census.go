@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"phenoweave/core/api"
+	"phenoweave/core/internal/lists"
 	"phenoweave/core/pedigree"
 )
 
@@ -19,9 +20,9 @@ type census struct {
 }
 
 type censusFamily struct {
-	unaffected, affected []int
-	carriers, plain      api.Carriers
-	departs              bool
+	api.OtherFamily
+	carriers, plain api.Carriers
+	departs         bool
 }
 
 // newCensus counts nobody if the pedigree is faulty, which is for its reader to say.
@@ -31,31 +32,32 @@ func newCensus(samples []string, people []api.Person) *census {
 	if err != nil {
 		return c
 	}
-	isSample, numbers := map[string]bool{}, map[string]int{}
-	for _, sample := range samples {
-		isSample[sample] = true
-	}
+	isSample, numbers, byFamilyID := lists.Set(samples), map[string]int{}, map[string]int{}
 	for i, sample := range samples {
 		if !p.Has(sample) {
 			continue
 		}
 		if _, known := numbers[sample]; !known {
-			for _, relative := range p.Family(sample) {
-				numbers[relative] = len(c.families)
+			id := p.Person(sample).FamilyID
+			number, isListed := byFamilyID[id]
+			if !isListed || id == "" {
+				number, c.families = len(c.families), append(c.families, censusFamily{})
 			}
-			c.families = append(c.families, censusFamily{})
+			for _, relative := range p.Family(sample) {
+				numbers[relative], byFamilyID[p.Person(relative).FamilyID] = number, number
+			}
 		}
 		c.familyOf[i] = numbers[sample]
 		switch family, person := &c.families[numbers[sample]], p.Person(sample); {
 		case person.Status == api.Affected:
-			family.affected = append(family.affected, i)
+			family.Affected = append(family.Affected, i)
 		case person.Status == api.Unaffected && !isSample[person.Father] && !isSample[person.Mother]:
-			family.unaffected = append(family.unaffected, i)
+			family.Unaffected = append(family.Unaffected, i)
 		}
 	}
 	for i := range c.families {
 		family := &c.families[i]
-		family.plain = family.count(func(int) Dose { return None })
+		family.plain = carriersIn(family.OtherFamily, func(int) Dose { return None })
 		family.carriers, c.plain = family.plain, addCarriers(c.plain, family.plain, 1)
 	}
 	c.total = c.plain
@@ -71,6 +73,18 @@ func (c *census) familiesOf(samples []int) []int {
 	return slices.Compact(families)
 }
 
+// OtherFamilies lists those among a callset's samples that count beside some samples' own.
+func OtherFamilies(samples, own []string, people []api.Person) (others []api.OtherFamily) {
+	c := newCensus(samples, people)
+	owners := c.familiesOf(placesOf(samples, own))
+	for number, family := range c.families {
+		if owners != nil && !slices.Contains(owners, number) && len(family.Unaffected)+len(family.Affected) > 0 {
+			others = append(others, family.OtherFamily)
+		}
+	}
+	return others
+}
+
 // count takes up an allele, which all but the departing samples lack.
 func (c *census) count(departing []int, doseOf func(sample int) Dose) {
 	for _, number := range c.departing {
@@ -81,14 +95,14 @@ func (c *census) count(departing []int, doseOf func(sample int) Dose) {
 	for _, sample := range departing {
 		if number := c.familyOf[sample]; number >= 0 && !c.families[number].departs {
 			family := &c.families[number]
-			family.carriers, family.departs, c.departing = family.count(doseOf), true, append(c.departing, number)
+			family.carriers, family.departs, c.departing = carriersIn(family.OtherFamily, doseOf), true, append(c.departing, number)
 			c.total = addCarriers(addCarriers(c.total, family.plain, -1), family.carriers, 1)
 		}
 	}
 }
 
-func (f *censusFamily) count(doseOf func(sample int) Dose) (n api.Carriers) {
-	for _, sample := range f.unaffected {
+func carriersIn(f api.OtherFamily, doseOf func(sample int) Dose) (n api.Carriers) {
+	for _, sample := range f.Unaffected {
 		switch doseOf(sample) {
 		case All:
 			n.Homozygous++
@@ -100,7 +114,7 @@ func (f *censusFamily) count(doseOf func(sample int) Dose) (n api.Carriers) {
 			n.OfUnaffected++
 		}
 	}
-	for _, sample := range f.affected {
+	for _, sample := range f.Affected {
 		if dose := doseOf(sample); dose >= Some {
 			n.Patients, n.OfPatients = 1, 1
 		} else if dose == None {

@@ -75,3 +75,10 @@ func TestLinksNameWhatTheyLeaveOutAndWhoseTheyAre(t *testing.T) {
 	checkMentions(t, out, "A1BG;FBN1", "A1BG: from your links, ours.tsv")
 	checkMentions(t, notes, `"NOTAGENE OMIM:154700" (line 2)`)
 }
+
+func TestASavedCaseAsksForItsLinks(t *testing.T) {
+	links := saved(t, "ours.tsv", "A1BG\tOMIM:154700\n")
+	text, _ := succeed(t, "rank", "--hpo", "HP:0001083", "--links", links, "--format", "case")
+	_, _, err := run(t, "rank", "--case", saved(t, "case.json", text))
+	checkMentions(t, fmt.Sprint(err), "add that file again (use --links)")
+}

@@ -226,7 +226,7 @@ func settingsFlags(cmd *cobra.Command) func() api.Settings {
 
 var flagHints = map[api.Code]string{
 	api.NeedsAssembly: "--assembly", api.NeedsColumn: "--column", api.NeedsSample: "--sample", api.NeedsProteinInfo: "--protein-info",
-	api.NeedsUpload: "--network", api.NeedsShortlist: "--shortlist", api.NeedsContact: "--contact",
+	api.NeedsUpload: "--network", api.NeedsShortlist: "--shortlist", api.NeedsContact: "--contact", api.NeedsLinks: "--links",
 }
 
 // withFlagHint names the flag that answers an error's question.

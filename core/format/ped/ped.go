@@ -143,7 +143,10 @@ func parse(cells []string) (person api.Person, problem string) {
 		}
 		return cell
 	}
-	person = api.Person{ID: known(cells[personColumn]), Father: known(cells[fatherColumn]), Mother: known(cells[motherColumn])}
+	person = api.Person{
+		ID: known(cells[personColumn]), Father: known(cells[fatherColumn]), Mother: known(cells[motherColumn]),
+		FamilyID: known(cells[familyColumn]),
+	}
 	// As in PLINK, any other sex is unknown.
 	person.Sex, person.Status = sexes[code(cells[sexColumn])], statuses[code(cells[statusColumn])]
 	if person.Status == "" && !IsUnknown(code(cells[statusColumn])) {

@@ -11,7 +11,7 @@ import (
 const trio = "F1 child dad mum 2 2\nF1 dad 0 0 1 1\nF1 mum 0 0 2 0\n"
 
 func TestPedigreeIsReadHoweverItWasSaved(t *testing.T) {
-	const want = "[{child dad mum female affected } {dad   male unaffected } {mum   female  }]"
+	const want = "[{child dad mum female affected F1 } {dad   male unaffected F1 } {mum   female  F1 }]"
 	for _, text := range []string{
 		trio, strings.ReplaceAll(trio, " ", "\t"), strings.ReplaceAll(trio, " ", ";"), "\ufeff" + strings.ReplaceAll(trio, "\n", " A G\r\n\r\n"),
 		"F1,child,dad,mum,2.0,2.0\nF1,dad,0,0,1.0,1.0\nF1,mum,0,0,2.0,0.0\n", strings.Replace(trio, "\n", " HP:1,HP:2,HP:3,HP:4,HP:5,HP:6\n", 1),
@@ -57,10 +57,10 @@ func TestMalformedPedigreeNamesTheLine(t *testing.T) {
 
 func TestOtherSexesAndSharedIDsAreReadAsByPLINK(t *testing.T) {
 	for text, want := range map[string]string{
-		"F kid 0 0 3 2\n": "[{kid    affected }]",
-		"A 1 0 0 1 1\nA a 1 2 1 2\nB 1 0 0 2 1\nB b 2 1 1 2\n": "[{A_1   male unaffected 1} {a A_1 A_2 male affected } " +
-			"{B_1   female unaffected 1} {b B_2 B_1 male affected }]",
-		"A dad 0 0 1 1\nB kid dad 0 1 2\n": "[{dad   male unaffected } {kid dad  male affected }]",
+		"F kid 0 0 3 2\n": "[{kid    affected F }]",
+		"A 1 0 0 1 1\nA a 1 2 1 2\nB 1 0 0 2 1\nB b 2 1 1 2\n": "[{A_1   male unaffected A 1} {a A_1 A_2 male affected A } " +
+			"{B_1   female unaffected B 1} {b B_2 B_1 male affected B }]",
+		"A dad 0 0 1 1\nB kid dad 0 1 2\n": "[{dad   male unaffected A } {kid dad  male affected B }]",
 	} {
 		if people, err := ped.Read(t.Context(), "x.ped", strings.NewReader(text)); fmt.Sprint(people) != want || !ped.Marks([]byte(text)) {
 			t.Errorf("got %v, error %v, from\n%s", people, err, text)

@@ -40,7 +40,7 @@ func TestPeopleGoByTheirNamesInTheVCF(t *testing.T) {
 		"pedigree": {"persons": [{"individualId": "P1", "paternalId": "P2", "maternalId": "0", "affectedStatus": "AFFECTED"}]},
 		"files": [{"uri": "a.bam", "individualToFileIdentifiers": {"P1": "reads"}},
 			{"uri": "file:///trio.vcf.gz", "individual_to_file_identifiers": {"P1": "kid", "P2": "dad"}}]}`)
-	if want := "{[{ kid  [] [file:///trio.vcf.gz]}] true [{kid dad   affected }]}"; err != nil || fmt.Sprint(got) != want {
+	if want := "{[{ kid  [] [file:///trio.vcf.gz]}] true [{kid dad   affected  }]}"; err != nil || fmt.Sprint(got) != want {
 		t.Errorf("got %v, error %v", got, err)
 	}
 }
