@@ -215,14 +215,14 @@ func (j *joint) choose(samples []string) (families [][]string, err error) {
 	return families, j.checkRoom(0)
 }
 
-// toCall keeps a family's own small file whole, and of any other only the patient's kin.
+// toCall keeps a family's own small file whole, and of any other only the patient's kin, so that the rest are counted.
 func (j *joint) toCall(d *draft) ([]string, error) {
 	name := path.Base(j.file.Name)
 	if len(j.takers) > 1 && d.ownsFiles && !j.isSample[d.sample] {
 		return nil, api.Errorf(api.BadInput, "%s, which several rows name, has no sample %s", name, wording.Quote(d.sample))
 	}
-	if len(j.samples) <= variant.MostSamples {
+	if len(j.samples) <= variant.MostSamples && variant.OtherFamilies(j.samples, []string{d.sample}, j.census()) == nil {
 		return j.samples, nil
 	}
-	return cases.ToCall(d.change, name, j.samples, variant.MostSamples)
+	return cases.ToCall(d.change, name, j.samples, min(len(j.samples)-1, variant.MostSamples))
 }

@@ -133,17 +133,19 @@ func TestASmallJointVCFCountsOtherFamiliesBeforeAndAfterSaving(t *testing.T) {
 	// The other family's healthy father gets the patient's allele.
 	const plain = "\t0/0:30,0:30:90"
 	shared := scratchFile(t, "joint.vcf", strings.Replace(string(vcf), "GQ"+plain+plain, "GQ"+plain+"\t0/1:15,15:30:99", 1))
-	chance := func(ped string) float64 {
-		given := []string{"--hpo", "HP:0001166", "--vcf", shared, "--ped", scratchFile(t, "joint.ped", ped), "--sample", "B1"}
-		text, _ := succeed(t, append([]string{"rank", "--format", "case"}, given...)...)
-		before, after := rankWith(t, given...).Rows[0], rankWith(t, "--case", scratchFile(t, "saved.json", text)).Rows[0]
-		if before.Score != after.Score {
-			t.Errorf("%s has %v, and %v once saved, with\n%s", before.Symbol, before.Score, after.Score, ped)
+	score := func(ped string) float64 {
+		given := []string{"--hpo", "HP:0001166", "--vcf", shared, "--ped", scratchFile(t, "joint.ped", ped)}
+		before := rankWith(t, append(given, "--sample", "B1")...).Rows[0].Score
+		for _, saving := range []string{"rank --format case --sample B1", "cohort --format case --family B1"} {
+			text, _ := succeed(t, append(strings.Fields(saving), given...)...)
+			if after := rankWith(t, "--case", scratchFile(t, "saved.json", text)).Rows[0].Score; after != before {
+				t.Errorf("the gene has %v, and %v after %s, with\n%s", before, after, saving, ped)
+			}
 		}
-		return before.Score
+		return before
 	}
-	alone := chance(regexp.MustCompile(`(?m)^A.*\n`).ReplaceAllString(string(ped), ""))
-	unrelated, ofOneFamily := chance(string(ped)), chance(regexp.MustCompile(`(?m)^A`).ReplaceAllString(string(ped), "B"))
+	alone := score(regexp.MustCompile(`(?m)^A.*\n`).ReplaceAllString(string(ped), ""))
+	unrelated, ofOneFamily := score(string(ped)), score(regexp.MustCompile(`(?m)^A`).ReplaceAllString(string(ped), "B"))
 	if unrelated > alone/5 || ofOneFamily != alone {
 		t.Errorf("the gene has %v alone, %v beside an unrelated carrier, and %v if the two share a family id", alone, unrelated, ofOneFamily)
 	}
