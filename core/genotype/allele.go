@@ -146,6 +146,8 @@ func (a *allele) isMixed() bool {
 	return a.doses[0] == some && a.Zygosity != variant.HalfCalled && a.class != variant.Gain && !variant.IsBreakpoint(a.Variant)
 }
 
+func (a *allele) hasParentsCalled() bool { return a.calledSources == len(a.sources) }
+
 // isUncommon says that it counts towards its gene's noise: it may alter the protein, and is not known to be common.
 func (a *allele) isUncommon() bool {
 	return a.class >= variant.UnplacedInGene && a.rarity != uncommon && a.rarity != common && a.rarity != listed

@@ -1,6 +1,8 @@
 package genotype
 
 import (
+	"cmp"
+
 	"phenoweave/core/api"
 	"phenoweave/core/catalog"
 	"phenoweave/core/format/wording"
@@ -56,7 +58,7 @@ func (w *weigher) ratio(c account, h hypothesis, reasons *why) float64 {
 	default:
 		return 0
 	}
-	if c.first.calledSources == len(c.first.sources) {
+	if c.first.hasParentsCalled() && cmp.Or(c.second, c.first).hasParentsCalled() {
 		ratio *= w.reference.WithParents
 	}
 	if c.needsTwo() && c.first.where == variant.OnX {
@@ -310,7 +312,7 @@ func (w *weigher) compound(a, b *allele, h hypothesis, reasons *why) float64 {
 		}
 	}
 	// Once a gene has one variant by chance, a second is likelier.
-	ratio *= w.noise(a, b, nil) / w.noise(a, nil, nil)
+	ratio *= w.noise(a, b, nil) / max(w.noise(a, nil, nil), w.noise(b, nil, nil))
 	if shareSite(a, b) && len(a.Ref) != len(a.Alt) {
 		ratio *= reasons.times(0.05, "Two lengths at one site are mostly a repeat, or an error of the reference")
 	}

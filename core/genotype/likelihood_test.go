@@ -157,3 +157,19 @@ func TestChancesAllowForNoCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAPairWeighsTheSameInEitherOrder(t *testing.T) {
+	// At the fixture's 1, it would not show which allele's parents were counted.
+	reference().WithParents = 2
+	t.Cleanup(func() { reference().WithParents = 1 })
+	first := stop(recessiveGene, fromFather)
+	for name, second := range map[string]placed{
+		"a parent is not called": missense(recessiveGene, "0/1 0/0 ./. 0/0"),
+		"one is less rare":       missense(recessiveGene, fromMother).with(func(v *api.Variant) { v.Frequency = new(0.02) }),
+	} {
+		one, other := ratio(t, api.Exome{}, first, second), ratio(t, api.Exome{}, second, first)
+		if math.Abs(one/other-1) > 1e-9 {
+			t.Errorf("%s: got %g and %g", name, one, other)
+		}
+	}
+}

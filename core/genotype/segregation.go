@@ -41,7 +41,7 @@ func (e *Evidence) Segregation(gene int32, key string) (s Segregation) {
 		return s
 	}
 	a, f := &alleles[at], e.family
-	s.HasParents, s.IsDeNovo = a.calledSources == len(a.sources), a.isDeNovo()
+	s.HasParents, s.IsDeNovo = a.hasParentsCalled(), a.isDeNovo()
 	if a.pattern == seemsNew {
 		s.Doubt = a.deNovoDoubt()
 	}
