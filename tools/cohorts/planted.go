@@ -46,6 +46,9 @@ func (l *lab) newClinic(path string) (*clinic, error) {
 			c.novel = append(c.novel, gene)
 		}
 	}
+	if len(c.known) == 0 {
+		return nil, fmt.Errorf("%s needs patients of a gene that the bundle links to a disease", path)
+	}
 	return c, nil
 }
 
@@ -110,6 +113,9 @@ func (l *lab) planted(path string) error {
 	c, err := l.newClinic(path)
 	if err != nil {
 		return err
+	}
+	if len(c.novel) == 0 {
+		return fmt.Errorf("%s needs %d patients of a gene that the bundle links to no disease", path, plantedIn)
 	}
 	for _, experiment := range []struct {
 		claim string
