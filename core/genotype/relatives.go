@@ -68,7 +68,7 @@ func (w *weigher) misfit(a *allele, accounts []account) string {
 	switch {
 	case w.mode == DeNovo && a.pattern == seemsNew:
 		return "not shown to be de novo, with " + a.deNovoDoubt()
-	case w.mode == DeNovo && a.calledSources < len(a.sources):
+	case w.mode == DeNovo && !a.hasParentsCalled():
 		return "not shown to be de novo, since a parent has no call"
 	case w.mode == XLinked && a.where == variant.Autosome:
 		return "not on X, or in the ends that Y shares"
