@@ -8,7 +8,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
 
 	"github.com/klauspost/compress/gzip"
@@ -22,7 +21,8 @@ const (
 	mostTextBytes = 1 << 16
 	// blocksPerBatch makes half a megabyte of text, which stays in a core's cache.
 	blocksPerBatch = 8
-	mostAhead      = 8
+	// mostAhead is how many batches are inflated at a time.
+	mostAhead = 8
 )
 
 var (
@@ -74,14 +74,6 @@ func NewReader(ctx context.Context, file io.Reader) *Reader {
 	return &Reader{ctx: ctx, file: file, helper: helper}
 }
 
-// depth is how many batches are inflated at a time.
-func (r *Reader) depth() int {
-	if r.helper != nil {
-		return mostAhead
-	}
-	return min(2*runtime.GOMAXPROCS(0)-1, mostAhead)
-}
-
 func (r *Reader) Read(into []byte) (int, error) {
 	for len(r.unread) == 0 {
 		spare := &batch{}
@@ -89,7 +81,7 @@ func (r *Reader) Read(into []byte) (int, error) {
 			spare = r.ahead[0]
 			r.ahead = slices.Delete(r.ahead, 0, 1)
 		}
-		for r.start(spare); r.err == nil && len(r.ahead) < r.depth(); {
+		for r.start(spare); r.err == nil && len(r.ahead) < mostAhead; {
 			r.start(&batch{})
 		}
 		if len(r.ahead) == 0 {
